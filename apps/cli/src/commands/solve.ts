@@ -5,6 +5,7 @@ import { sendChunks } from '../io/chunks.js';
 import { keepHeapSmall } from '../io/engine.js';
 import { withOutput } from '../io/output-file.js';
 import { refuseHugeOutput } from '../io/output-limit.js';
+import { blockOnFullPipe } from '../io/output.js';
 import { defineCommand } from '../program/command.js';
 import { disksOperand, flag, oneOf, optionalCount, outputOption, refuseTogether, value } from '../program/options.js';
 import { bestSolution, readSolver, solverOptions } from '../program/solving.js';
@@ -41,6 +42,7 @@ export const solve = defineCommand({
       const { count } = spanOf(slice, solution.moveCount);
       if (!values.all) refuseHugeOutput(output, count);
       if (count > 2 ** 16) await keepHeapSmall();
+      if (output.kind === 'pipe') blockOnFullPipe();
 
       let chunks: Iterable<Chunk>;
       if (values.boards) {

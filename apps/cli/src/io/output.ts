@@ -58,6 +58,14 @@ export function standardOutput(): Output {
   return (standard = stdout.isTTY ? { kind: 'terminal', write } : descriptorOutput(1, fstatSync(1), undefined, write));
 }
 
+/**
+ * Makes a write to a full pipe sleep in the kernel. Node sets pipes not to, and waiting in its event loop instead makes
+ * a long stream half as fast. Timers and signal handlers then wait too, so this is only for work that has none.
+ */
+export function blockOnFullPipe(): void {
+  (process.stdout as { _handle?: { setBlocking?(isOn: boolean): void } })._handle?.setBlocking?.(true);
+}
+
 /** Writes lines to standard output. */
 export function print(lines: string | readonly string[]): Promise<void> {
   return standardOutput().write(`${[lines].flat().join('\n')}\n`);
