@@ -23,7 +23,7 @@ export function smallSizesFor(weights: Weights, copies: number, sizes: number): 
   return small;
 }
 
-/** A guide needs tables of its own, which pay from this many disks. Below, a kept frontier answers sooner. */
+/** A guide needs tables of its own, which pay from this many disks. Below, a table of every position answers sooner. */
 export const fewestGuided = 11;
 
 /** The disks of the guide's table of exact distances. */

@@ -1,11 +1,11 @@
 import { pegPairs } from '../../puzzle/rules.js';
 import { isTower, type Placement } from '../../solution/placement.js';
-import type { Plan } from '../../solution/plan.js';
+import { type Plan, planOfMoves } from '../../solution/plan.js';
 import type { Progress, Work } from '../work.js';
 import type { Direction } from './division.js';
+import { ClearingTable, GatheringTable } from './four-peg-tables.js';
 import type { Frontier } from './frontier.js';
 import { GateSearch } from './gate-search.js';
-import { ClearingTable } from './clearing-table.js';
 import { followGuide, type Meeting, meetHalfway, meetInMirror } from './meeting.js';
 import { mirrorOf } from './mirror.js';
 import { clearingDisksFor, fewestGuided, sizesThatFit } from './reach.js';
@@ -21,6 +21,9 @@ interface Run {
 
 /** What `prepare` spends at most: a few seconds. */
 const effortAhead = 2 ** 29;
+
+/** It depends on no puzzle and takes a megabyte at most, so all solvers share the largest that one has needed. */
+let gathering: GatheringTable | undefined;
 
 /** Chooses how each question is searched, keeps what later ones can use, and stops when memory runs out. */
 export class Searcher {
@@ -61,6 +64,10 @@ export class Searcher {
     kept: Direction,
     atMost: number,
   ): Work<Plan | 'unsolvable' | 'too-far' | 'out-of-memory'> {
+    if (this.#isLookedUp(goal)) {
+      const moves = (yield* gatheringTable(goal.length)).movesHome(start, goal[0]);
+      return moves.length > atMost ? 'unsolvable' : planOfMoves(moves);
+    }
     const hadKept = this.#kept.size > 0;
     const run = (yield* this.#guided(start, goal, atMost)) ?? this.#unguided(start, goal, kept, atMost);
     const meeting = yield* this.#withinBudget(run, start);
@@ -87,6 +94,10 @@ export class Searcher {
           yield* this.#clearingTable(length);
           continue;
         }
+        if (direction === 'backwards' && this.#isLookedUp(origin)) {
+          yield* gatheringTable(length);
+          continue;
+        }
         const frontier = this.#keptFrontier(direction, origin);
         while (frontier.radius < Infinity && effortLeft > 0 && this.#bytesLeft() > bytesToSpare) {
           const before = frontier.effort;
@@ -100,6 +111,10 @@ export class Searcher {
 
   isGuidedTo(end: Placement): boolean {
     return this.#canGuide && end.length >= fewestGuided && isTower(end);
+  }
+
+  #isLookedUp(goal: Placement): boolean {
+    return this.#canGuide && goal.length < fewestGuided && isTower(goal);
   }
 
   *#guided(start: Placement, goal: Placement, atMost: number): Work<Run | undefined> {
@@ -159,6 +174,12 @@ export class Searcher {
     const perBlock = total / this.#search.divisionFor(placement).blocks.count;
     return { searched: Math.min(total, blocks * perBlock), total };
   }
+}
+
+function* gatheringTable(disks: number): Work<GatheringTable> {
+  const table = gathering && gathering.disks >= disks ? gathering : (gathering = new GatheringTable(disks));
+  yield* table.fill();
+  return table;
 }
 
 function bytesOf(things: readonly { readonly bytes: number }[]): number {

@@ -6,7 +6,7 @@
 
 import type { Placement } from '../../solution/placement.js';
 import { psiTable } from '../psi.js';
-import type { ClearingTable } from './clearing-table.js';
+import type { ClearingTable } from './four-peg-tables.js';
 import type { Division } from './division.js';
 import type { Guide } from './frontier.js';
 
