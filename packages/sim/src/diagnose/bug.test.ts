@@ -1,7 +1,8 @@
 // The faulty programs here are plain functions, written apart from the table of mistakes.
 import { resolvePuzzle, solve } from '@hanoi/core';
 import { describe, expect, test } from 'vitest';
-import { findBug } from './bug.js';
+import { findBug, guessesOf, movesToShow } from './bug.js';
+import { gives } from './program.js';
 
 const classic = 'if (n < 1) return; hanoi(n-1, a, c, b); move(n, a, c); hanoi(n-1, b, a, c);';
 const baseAtOne = classic.replace('if (n < 1) return;', 'if (n <= 1) return move(1, a, c);');
@@ -83,4 +84,32 @@ test.each([3, 4, 5])('a right answer for %i disks that stops early or loses one 
   const [puzzle, best] = [resolvePuzzle(disks), [...solve(disks)]];
   const slips = best.flatMap((_, step) => [best.slice(0, step), best.toSpliced(step, 1)]);
   expect(slips.filter((moves) => findBug([{ puzzle, moves }]))).toEqual([]);
+});
+
+test.each([
+  ['classic', { disks: 8 }],
+  [
+    'forbidden',
+    {
+      disks: 6,
+      forbid: [
+        [0, 2],
+        [2, 0],
+      ],
+    },
+  ],
+])('in the %s puzzle, no mistake that keeps the length shows only after a right opening', (textbook, puzzle) => {
+  const best = [...solve(puzzle)];
+  const guesses = guessesOf(textbook, puzzle.disks, best.length);
+  expect(guesses.length).toBeGreaterThan(100);
+  for (const moves of [best, best.map(({ from, to }) => ({ from, to }))]) {
+    const output = { disks: puzzle.disks, copies: 1, pegs: [0, 1, 2], moves };
+    expect(guesses.filter(({ program }) => gives(program, output, movesToShow) !== gives(program, output))).toEqual([]);
+  }
+});
+
+test.each([4096, 10_000])('a short answer for %i disks is judged without overflowing the stack', (disks) => {
+  const moves = Array.from({ length: 4096 }, (_, step) => ({ from: 0, to: step % 2 === 0 ? 1 : 2 }));
+  const diagnosis = findBug([{ puzzle: resolvePuzzle(disks), moves }]);
+  expect(diagnosis).toEqual(disks === moves.length ? { bug: 'missing-call', detail: 'last' } : null);
 });

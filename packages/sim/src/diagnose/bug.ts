@@ -1,44 +1,76 @@
 // Names a program's bug from its moves alone: some one mistake in the textbook recursion must give exactly those moves.
 
-import { type AttemptedMove, type Diagnosis, type ResolvedPuzzle, towerPeg } from '@hanoi/core';
+import { type Diagnosis, type ResolvedPuzzle, towerPeg } from '@hanoi/core';
 import { textbookOf, thirdPeg } from '@hanoi/core/internal';
-import { mistakes } from './mistakes.js';
-import { bodies, gives, type Output, type Program, rightPrograms } from './program.js';
+import { type Mistake, mistakes } from './mistakes.js';
+import { bodies, gives, lengthOf, type Moves, type Output, type Program, rightPrograms } from './program.js';
 
 /** All the moves of one answer as they were written, legal or not. */
 export interface WrittenAnswer {
   readonly puzzle: ResolvedPuzzle;
-  readonly moves: readonly AttemptedMove[];
+  readonly moves: Moves;
 }
 
 /** With fewer disks, too many mistakes look alike. */
 const leastDisks = 3;
 
-/** A mistake is made in every call, so it shows early. An answer that is right for this many moves has only slipped. */
-const movesToShow = 27;
+/** A mistake is made in every call, so one that leaves the number of moves right shows within this many. */
+export const movesToShow = 27;
 
-/** For each row of the mistakes, its programs. Grading asks for them thousands of times. */
-const faultyPrograms: Partial<Record<keyof typeof bodies, Program[][]>> = {};
+interface Guess {
+  readonly mistake: Mistake;
+  readonly program: Program;
+}
+
+const allGuesses: Partial<Record<keyof typeof bodies, Guess[]>> = {};
+
+/** By textbook and disks, and then by how many moves they give. Grading asks for the same few thousands of times. */
+const guesses = new Map<string, Map<number, Guess[]>>();
 
 /** The one bug that explains every answer with the fewest edits. Null if they are right, or there is none, or a tie. */
 export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
-  const largest = answers.findLast(({ puzzle }) => puzzle.disks >= leastDisks);
-  const textbook = largest && textbookOf(largest.puzzle);
+  const largest = answers.toSorted((a, b) => a.puzzle.disks - b.puzzle.disks).at(-1);
+  const textbook = largest && largest.puzzle.disks >= leastDisks && textbookOf(largest.puzzle);
   if (!textbook) return null;
 
+  const { disks, copies } = largest.puzzle;
   const outputs = answers.map(outputOf);
-  const explains = (program: Program): boolean => outputs.every((output) => gives(program, output));
-  const right = rightPrograms(bodies[textbook]);
-  const opensRightly = (output: Output): boolean => gives(right[0], output, movesToShow * output.copies);
+  const [right] = rightPrograms(bodies[textbook]);
+  const opensRightly = (output: Output): boolean =>
+    output.moves.length === lengthOf(right, output.disks) * copies && gives(right, output, movesToShow * copies);
   if (outputs.every(opensRightly)) return null;
 
-  const faulty = (faultyPrograms[textbook] ??= mistakes.map(({ programs }) => right.flatMap(programs)));
-  const fitting = mistakes.filter((_, row) => faulty[row].some(explains));
+  const fitting = guessesOf(textbook, disks, largest.moves.length / copies)
+    .filter(({ program }) => outputs.every((output) => gives(program, output)))
+    .map(({ mistake }) => mistake);
   const fewest = Math.min(...fitting.map(({ edits = 1 }) => edits));
   const [first, ...others] = fitting.filter(({ edits = 1 }) => edits === fewest);
   return first && others.every(({ bug }) => bug === first.bug)
     ? { bug: first.bug, detail: first.detail ?? null }
     : null;
+}
+
+/** The faulty programs that give `length` moves, in the order of their mistakes. */
+export function guessesOf(textbook: keyof typeof bodies, disks: number, length: number): readonly Guess[] {
+  const key = `${textbook} ${disks}`;
+  let byLength = guesses.get(key);
+  if (!byLength) {
+    if (guesses.size === 64) guesses.clear();
+    guesses.set(key, (byLength = new Map()));
+    for (const guess of everyGuess(textbook)) {
+      const own = lengthOf(guess.program, disks);
+      if (!byLength.get(own)?.push(guess)) byLength.set(own, [guess]);
+    }
+  }
+  return byLength.get(length) ?? [];
+}
+
+function everyGuess(textbook: keyof typeof bodies): Guess[] {
+  return (allGuesses[textbook] ??= mistakes.flatMap((mistake) =>
+    rightPrograms(bodies[textbook])
+      .flatMap(mistake.programs)
+      .map((program) => ({ mistake, program })),
+  ));
 }
 
 function outputOf({ puzzle: { disks, copies, start, goal }, moves }: WrittenAnswer): Output {

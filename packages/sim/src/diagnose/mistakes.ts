@@ -1,7 +1,7 @@
 import type { Diagnosis } from '@hanoi/core';
 import { from, goal, type Print, type Program, start, type Statement, to, via } from './program.js';
 
-interface Mistake {
+export interface Mistake {
   readonly bug: Diagnosis['bug'];
   readonly detail?: Diagnosis['detail'];
   /** How many things it changes; 1 by default. The explanation with the fewest wins. */

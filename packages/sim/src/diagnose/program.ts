@@ -32,13 +32,16 @@ export interface Program {
   readonly topPegs: (disks: number) => readonly number[];
 }
 
+/** An array, or a view that unpacks only the few moves that most guesses look at. */
+export type Moves = Pick<readonly AttemptedMove[], 'length' | 'at'>;
+
 /** A tower to carry, and the moves that some program gave for it. */
 export interface Output {
   readonly disks: number;
   readonly copies: number;
   /** From, via and to. */
   readonly pegs: readonly number[];
-  readonly moves: readonly AttemptedMove[];
+  readonly moves: Moves;
 }
 
 const call = (...pegs: number[]): Call => ({ kind: 'call', fewer: 1, pegs });
@@ -57,6 +60,17 @@ export function rightPrograms(body: readonly Statement[]): Program[] {
     { baseSize: 0, base: [], body, topPegs },
     { baseSize: 1, base: prints, body, topPegs },
   ];
+}
+
+/** How many moves the program gives for single disks. */
+export function lengthOf({ baseSize, base, body }: Program, disks: number): number {
+  const calls = (fewer: number): number => body.filter((part) => part.kind === 'call' && part.fewer === fewer).length;
+  const [ofOneFewer, ofTwoFewer] = [calls(1), calls(2)];
+  let [before, length] = [base.length, base.length];
+  for (let n = baseSize + 1; n <= disks && length < Infinity; n++) {
+    [before, length] = [length, ofOneFewer * length + ofTwoFewer * before + body.length - ofOneFewer - ofTwoFewer];
+  }
+  return length;
 }
 
 /**
@@ -83,7 +97,7 @@ export function gives(
       }
       const label = statement.label(n, disks);
       for (let copy = 0; copy < copies; copy++) {
-        const move = moves[matched];
+        const move = moves.at(matched);
         if (move?.from !== first || move.to !== second || (move.disk ?? label) !== label) return false;
         if (++matched === limit) return false;
       }

@@ -1,4 +1,12 @@
-import { type Failure, type Note, type Problem, type Reading, type ResolvedPuzzle, samePosition } from '@hanoi/core';
+import {
+  type AttemptedMove,
+  type Failure,
+  type Note,
+  type Problem,
+  type Reading,
+  type ResolvedPuzzle,
+  samePosition,
+} from '@hanoi/core';
 import { excerpt } from '@hanoi/core/internal';
 import { Pegs } from '../board/pegs.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
@@ -47,20 +55,17 @@ export function findingsOf(answer: ReadAnswer, plan: ReadingPlan): Findings {
 
   const { first, firstLine, lastLine, numbering, patterns } = list;
   const template = first.form === 'pattern' && { template: templateOf(patterns[0]) };
-  const found = {
-    movesRead,
-    notes,
-    reading: { form: first.form, firstLine, lastLine, ...numbering.reading, ...template },
-  };
+  const reading = { form: first.form, firstLine, lastLine, ...numbering.reading, ...template };
+  const refusedFor = (problem: Problem): Findings => ({ movesRead, problem, notes, reading });
   const { openPegs } = numbering;
-  if (openPegs && movesRead === 0 && damage) return { ...found, problem: damage };
-  if (openPegs?.length === 0) return { ...found, problem: { kind: 'peg-base', line: firstLine } };
-  if (openPegs) return { ...found, problem: { kind: 'peg-names', line: firstLine, text: excerpt(openPegs.join()) } };
+  if (openPegs && movesRead === 0 && damage) return refusedFor(damage);
+  if (openPegs?.length === 0) return refusedFor({ kind: 'peg-base', line: firstLine });
+  if (openPegs) return refusedFor({ kind: 'peg-names', line: firstLine, text: excerpt(openPegs.join()) });
   const played = atGap ?? replay.result();
   // An illegal move before any damage is still illegal.
   let problem = played.failure ? undefined : flaw;
   if (played.failure || !played.isSolved) problem ??= doubtAbout(list, played.failure, answer, plan);
-  return { ...found, played, problem, isIncomplete: atGap ? list.count > movesRead : list.goesOn };
+  return { movesRead, problem, notes, reading, played, isIncomplete: atGap ? list.count > movesRead : list.goesOn };
 }
 
 /** The answer's moves, legal or not, if every one of them is known. Printing none is an answer too. */
@@ -69,11 +74,15 @@ export function writtenAnswer(
   puzzle: ResolvedPuzzle,
 ): WrittenAnswer | undefined {
   if (problem?.kind === 'empty' || problem?.kind === 'no-moves') return { puzzle, moves: [] };
-  const moves = problem || notes.includes('elided') || notes.includes('cut-off') ? undefined : played?.writtenMoves();
+  const moves = problem || notes.includes('elided') || notes.includes('cut-off') ? undefined : played?.written;
   if (moves?.length !== movesRead) return undefined;
   // Disks that the reader has renumbered no longer say what the program printed.
-  const isRenumbered = reading.diskBase === 0 || reading.diskOrder !== undefined;
-  return { puzzle, moves: isRenumbered ? moves.map(({ from, to }) => ({ from, to })) : moves };
+  if (reading.diskBase !== 0 && reading.diskOrder === undefined) return { puzzle, moves };
+  const at = (index: number): AttemptedMove | undefined => {
+    const move = moves.at(index);
+    return move && { from: move.from, to: move.to };
+  };
+  return { puzzle, moves: { length: movesRead, at } };
 }
 
 /** A list that fails is refused instead, where the failure may be one of reading. */

@@ -1,5 +1,6 @@
 import type { Failure, Move, Position } from '@hanoi/core';
 import { Pegs } from '../board/pegs.js';
+import type { Moves } from '../diagnose/program.js';
 import type { Score } from '../game/score.js';
 import type { Player } from '../read/5-choose/player.js';
 import type { Analyst } from './analyst.js';
@@ -9,7 +10,7 @@ import { Trail } from './trail.js';
 const mostWrittenMoves = 4096;
 
 /** A move as the answer gives it, with pegs from 0. `disk` is null where it names none. */
-export type GivenMove = Failure['move'];
+type GivenMove = Failure['move'];
 
 /** How a replay stood at some point. */
 export interface ReplayResult {
@@ -26,7 +27,7 @@ export interface ReplayResult {
   /** The first of the legal moves, up to 65,536. */
   openingMoves(): Move[];
   /** The first moves, up to 4,096, legal or not. */
-  writtenMoves(): GivenMove[];
+  readonly written: Moves;
 }
 
 /** Plays one list on a board of its own, up to the first illegal move. */
@@ -98,8 +99,7 @@ export class Replay implements Player {
       isSolved: pegs.isSolved(),
       wentPastGoal: this.#wentPastGoal,
       openingMoves: () => trail.openingMoves().slice(0, legalMoves),
-      writtenMoves: () =>
-        this.#written.slice(0, written).map((move) => (typeof move === 'number' ? unpack(move) : move)),
+      written: { length: written, at: (index) => (index < written ? unpack(this.#written[index]) : undefined) },
     };
   }
 
@@ -127,6 +127,6 @@ export class Replay implements Player {
   }
 }
 
-function unpack(move: number): GivenMove {
-  return { disk: move >> 16 || null, from: (move >> 8) & 255, to: move & 255 };
+function unpack(move: GivenMove | number): GivenMove {
+  return typeof move === 'number' ? { disk: move >> 16 || null, from: (move >> 8) & 255, to: move & 255 } : move;
 }
