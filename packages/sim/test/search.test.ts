@@ -90,3 +90,15 @@ test('the guided search to and from a tower agrees with a search of every positi
   });
   fc.assert(property, seeded(80));
 });
+
+test('finishes that are looked up agree with a search of every position, for any goal peg and in any order of sizes', () => {
+  const tables = [3, 8, 5].map((disks) => ({ disks, distances: distancesOnFourPegs(disks) }));
+  for (const { disks, distances } of tables) {
+    const property = fc.property(positions(shape(disks, 4)), fc.nat(3), (start, to) => {
+      const index = start.flatMap((stack, peg) => stack.map((disk) => (peg ^ to) << (2 * disk - 2)));
+      const moves = distances[index.reduce((a, b) => a | b)];
+      expect(replay({ start, to }, solve({ start, to }))).toHaveLength(moves + 1);
+    });
+    fc.assert(property, seeded(100));
+  }
+});

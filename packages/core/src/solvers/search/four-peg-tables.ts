@@ -54,15 +54,20 @@ abstract class FourPegTable {
     const high = position >> this.disks;
     const low = position & all;
     const mark = this.marks[position] + 1;
-    // Between two pegs, the only move is that of the smallest disk on either.
-    for (let a = 1; a < 4; a++) {
-      for (let b = 0; b < a; b++) {
-        const disks = (disksOn(a, high, low) | disksOn(b, high, low)) & all;
-        const disk = disks & -disks;
-        this.reach((a ^ b) & 2 ? high ^ disk : high, (a ^ b) & 1 ? low ^ disk : low, mark);
-      }
+    // Between two pegs, the only move is that of the smallest disk on either. Two pegs share their high bit, their low
+    // bit or the sum of the two; the move changes the rest.
+    const either = high ^ low;
+    for (let bit = 0, side = 0; bit < 2; bit++, side = all) {
+      this.reach(high, low ^ smallestOf(high ^ side), mark);
+      this.reach(high ^ smallestOf(low ^ side), low, mark);
+      const disk = smallestOf(either ^ side);
+      this.reach(high ^ disk, low ^ disk, mark);
     }
   }
+}
+
+function smallestOf(disks: number): number {
+  return disks & -disks;
 }
 
 function disksOn(peg: number, high: number, low: number): number {
@@ -95,14 +100,15 @@ export class GatheringTable extends FourPegTable {
   /** The first best move each time, in the order of `Space.movesFrom`. */
   movesHome(start: Placement, home: number): Move[] {
     // An exclusive or with `home` renames the pegs so that it is peg 0.
-    const bitsOf = (bit: number): number => start.reduce((bits, peg, at) => bits | ((((peg ^ home) >> bit) & 1) << at), 0);
+    const bitsOf = (bit: number): number =>
+      start.reduce((bits, peg, at) => bits | ((((peg ^ home) >> bit) & 1) << at), 0);
     let [high, low] = [bitsOf(1), bitsOf(0)];
     const moves: Move[] = [];
     for (let left = this.moves(high, low), at = 0; left > 0; at++) {
       const { from, to } = inOrder[at];
       const onSource = disksOn(from ^ home, high, low) & this.all;
       const disks = onSource | disksOn(to ^ home, high, low);
-      const disk = disks & -disks & onSource;
+      const disk = smallestOf(disks) & onSource;
       const nextHigh = (from ^ to) & 2 ? high ^ disk : high;
       const nextLow = (from ^ to) & 1 ? low ^ disk : low;
       if (this.moves(nextHigh, nextLow) >= left) continue;
