@@ -1,5 +1,7 @@
 // A row's fields, whether it came as JSON or as a line of a table.
 
+import { foldName } from '@hanoi/core/internal';
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
@@ -11,28 +13,37 @@ export function parseJson(text: string): unknown {
   const quoteIfLong = (token: string): string =>
     /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token)) ? `"${token}"` : token;
   try {
-    return JSON.parse(
-      /:\s*-?\d{16}/.test(text) ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\deE]+/g, quoteIfLong) : text,
-    );
+    const value: unknown = JSON.parse(text);
+    return hasLongNumber(value) ? JSON.parse(text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\deE]+/g, quoteIfLong)) : value;
   } catch {
     return undefined;
   }
 }
 
+/** Stops past the depth at which a row is refused, so that nesting cannot overflow the stack. */
+function hasLongNumber(value: unknown, depth = 128): boolean {
+  if (typeof value === 'number') return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    Object.values(value).some((item) => depth > 0 && hasLongNumber(item, depth - 1))
+  );
+}
+
 /** Names that differ only in case, width or the space around them are the same. */
 export function isSameName(a: string, b: string): boolean {
-  const [first, second] = [a, b].map((name) => name.normalize('NFKC').trim().toLowerCase());
-  return first === second;
+  return foldName(a) === foldName(b);
 }
 
 /** The value at a path such as `choices.0.text`. A key that itself has dots is found too. */
 export function fieldAt(row: unknown, path: string): unknown {
-  const own = (value: unknown, name: string): unknown => {
-    if (typeof value !== 'object' || value === null) return undefined;
-    const key = Object.hasOwn(value, name) ? name : Object.keys(value).find((each) => isSameName(each, name));
-    return key === undefined ? undefined : (value as Fields)[key];
-  };
-  return own(row, path) ?? path.split('.').reduce(own, row);
+  return ownField(row, path) ?? (path.includes('.') ? path.split('.').reduce(ownField, row) : undefined);
+}
+
+function ownField(value: unknown, name: string): unknown {
+  if (typeof value !== 'object' || value === null) return undefined;
+  const key = Object.hasOwn(value, name) ? name : Object.keys(value).find((each) => isSameName(each, name));
+  return key === undefined ? undefined : (value as Fields)[key];
 }
 
 /** Whether brackets nest deeper in a value than `most`. */

@@ -1,4 +1,12 @@
-import { isHanoiError, type Problem, type Puzzle, type Report, type ResolvedPuzzle, resolvePuzzle } from '@hanoi/core';
+import {
+  isHanoiError,
+  type Problem,
+  type Puzzle,
+  type Report,
+  type ResolvedPuzzle,
+  resolvePuzzle,
+  type Solver,
+} from '@hanoi/core';
 import { parsePegNames } from '@hanoi/core/internal';
 import { describeError } from '@hanoi/core/messages';
 import type { VerifyOptions } from '@hanoi/sim';
@@ -41,16 +49,12 @@ export interface Graded {
   readonly report: Report | BadRowReport;
 }
 
-const mostPuzzles = 256;
-
 /** Grades many answers, sharing one search among all that have the same rules and goal. */
 export class Grader {
   readonly answerField: string;
   readonly say: Catalogue;
   readonly #options: GradeOptions;
   readonly #solvers: SolverCache;
-  /** By their JSON. Most files ask the same few puzzles again and again. */
-  readonly #resolved = new Map<string, ResolvedPuzzle>();
 
   /** @throws HanoiError if an option is bad, or the puzzle of the options has no solution. */
   constructor(options: GradeOptions) {
@@ -59,7 +63,7 @@ export class Grader {
     this.#options = options;
     this.#solvers = new SolverCache(options.maxPositions ?? verifyBudget);
     // A fault that every row would share is the caller's, so it is found now and reported once.
-    this.#checker(resolvePuzzle(options.puzzle ?? { disks: 1, pegs: options.pegNames?.length }), options);
+    this.#checker(options.puzzle ?? { disks: 1, pegs: options.pegNames?.length }, options);
   }
 
   gradeRow({ line, fields: row, isTooLong, isOverfull }: Row): Graded {
@@ -74,13 +78,14 @@ export class Grader {
     if (given === undefined) return { ...this.refuse(id, { kind: 'no-puzzle', line }), kept };
     let puzzle: ResolvedPuzzle | undefined;
     try {
-      puzzle = this.#resolve(given);
+      const solver = this.#solvers.solverOf(given);
+      puzzle = solver.puzzle;
       const answer = fieldAt(row, answerField);
       if (typeof answer !== 'string' && !Array.isArray(answer)) {
         return { ...this.refuse(id, { kind: 'no-answer', line, text: answerField }), kept, puzzle };
       }
-      const options = this.#optionsOf(row);
-      const report = this.#checker(puzzle, options)
+      const options = this.#optionsOf(row, solver);
+      const report = new AnswerChecker(puzzle, options)
         .read(typeof answer === 'string' ? answer : JSON.stringify(answer))
         .end();
       return { id, kept, puzzle, pegNames: options.pegNames, report };
@@ -113,8 +118,7 @@ export class Grader {
   /** Reads a piece of a file, only to learn whether it holds moves, and in what form. */
   skim(text: string): Pick<Report, 'movesRead' | 'reading'> {
     const { pegNames, template } = this.#options;
-    const puzzle = resolvePuzzle({ disks: 1, pegs: pegNames?.length });
-    return this.#checker(puzzle, { pegNames, template }).read(text).end();
+    return this.#checker({ disks: 1, pegs: pegNames?.length }, { pegNames, template }).read(text).end();
   }
 
   refuse(id: unknown, problem: Problem): Graded {
@@ -137,26 +141,19 @@ export class Grader {
     return { id, kept: (this.#options.keep ?? []).map(() => null), report };
   }
 
-  #resolve(given: Puzzle): ResolvedPuzzle {
-    const key = JSON.stringify(given);
-    const puzzle = this.#resolved.get(key) ?? resolvePuzzle(given);
-    if (this.#resolved.size < mostPuzzles) this.#resolved.set(key, puzzle);
-    return puzzle;
-  }
-
-  #checker(puzzle: ResolvedPuzzle, options: VerifyOptions): AnswerChecker {
+  #checker(puzzle: Puzzle, options: VerifyOptions): AnswerChecker {
     const solver = this.#solvers.solverOf(puzzle);
     return new AnswerChecker(solver.puzzle, { ...options, solver });
   }
 
-  #optionsOf(row: Fields): VerifyOptions {
-    const [pegBase, pegNames] = [fieldAt(row, 'pegBase'), fieldAt(row, 'pegNames')];
-    const options = this.#options;
-    return {
-      ...options,
-      pegBase: (pegBase ?? options.pegBase) as VerifyOptions['pegBase'],
-      pegNames: pegNames === undefined || pegNames === null ? options.pegNames : parsePegNames(listed(pegNames)),
-    };
+  #optionsOf(row: Fields, solver: Solver): VerifyOptions {
+    const { pegBase, pegNames } = this.#options;
+    const ownNames = fieldAt(row, 'pegNames') ?? undefined;
+    return Object.assign({}, this.#options, {
+      pegBase: (fieldAt(row, 'pegBase') ?? pegBase) as VerifyOptions['pegBase'],
+      pegNames: ownNames === undefined ? pegNames : parsePegNames(listed(ownNames)),
+      solver,
+    });
   }
 }
 

@@ -69,13 +69,13 @@ export function gradedLayout(keep: readonly string[], { lang }: TextOptions): Re
       ].map(cellOf),
     fields({ id, kept, report }) {
       const { expected, diagnosis, ...first } = report;
-      const later = notKept({ score: scoreOf(report), expected, diagnosis });
-      return {
+      const fields = {
         id,
-        ...Object.fromEntries(keep.map((name, index) => [name, kept[index]])),
+        ...(keep.length > 0 && Object.fromEntries(keep.map((name, at) => [name, kept[at]]))),
         ...first,
-        ...Object.fromEntries(later),
       };
+      const later = { score: scoreOf(report), expected, diagnosis };
+      return Object.assign(fields, keep.length > 0 ? Object.fromEntries(notKept(later)) : later);
     },
   };
 }

@@ -1,55 +1,65 @@
-import { createSolver, type ResolvedPuzzle, type Solver } from '@hanoi/core';
+import { createSolver, type Puzzle, type ResolvedPuzzle, resolvePuzzle, type Solver } from '@hanoi/core';
 import { goalKey } from '@hanoi/sim/internal';
 
 /** The bytes that kept solvers may take between them. */
 const room = 2 ** 26;
 
-/** What a solver is reckoned to take even with no search, in bytes. */
+/** What a solver is reckoned to take for each disk even with no search, in bytes. */
 const overhead = 2 ** 14;
 
-/** Towers start on few pegs. Scattered starts seldom come twice, so more of them are not worth keeping. */
-const mostStarts = 8;
+/** Scattered starts seldom come twice, so only puzzles with this many disks between them are known by sight. */
+const mostKnownDisks = 2 ** 12;
 
 interface Entry {
   readonly solver: Solver;
-  /** Solvers that share its searches, by their start. */
-  readonly byStart: Map<string, Solver>;
   readonly size: number;
 }
 
-/** Keeps a solver for each goal, so that a goal is searched once. When room runs out, the longest unused goes. */
+/** Keeps a solver for each goal, so that a goal is searched once. When room runs out, the longest unasked goes. */
 export class SolverCache {
   readonly #maxPositions: number;
-  readonly #kept = new Map<string, Entry>();
+  readonly #byGoal = new Map<string, Entry>();
+  /** Solvers that share the searches of those above. Most files ask the same few puzzles again and again. */
+  readonly #byJson = new Map<string, Solver>();
   #used = 0;
+  #knownDisks = 0;
 
   constructor(maxPositions: number) {
     this.#maxPositions = maxPositions;
   }
 
-  solverOf(puzzle: ResolvedPuzzle): Solver {
-    const { solver, byStart } = this.#entryOf(puzzle);
-    const key = puzzle.start.join('/');
-    const own = byStart.get(key) ?? solver.withStart(puzzle.start);
-    if (byStart.size < mostStarts) byStart.set(key, own);
-    return own;
+  /** @throws HanoiError if the puzzle is bad. */
+  solverOf(given: Puzzle): Solver {
+    const key = JSON.stringify(given);
+    const known = this.#byJson.get(key);
+    if (known) return known;
+    const puzzle = resolvePuzzle(given);
+    const solver = this.#solverToGoal(puzzle).withStart(puzzle.start);
+    if ((this.#knownDisks += 1 + puzzle.disks * puzzle.copies) > mostKnownDisks) this.#forgetStarts();
+    this.#byJson.set(key, solver);
+    return solver;
   }
 
-  #entryOf(puzzle: ResolvedPuzzle): Entry {
+  #solverToGoal(puzzle: ResolvedPuzzle): Solver {
     const key = goalKey(puzzle);
-    const entry = this.#kept.get(key) ?? {
+    const entry = this.#byGoal.get(key) ?? {
       solver: createSolver(puzzle, { maxPositions: this.#maxPositions }),
-      byStart: new Map(),
       size: this.#sizeOf(puzzle),
     };
-    if (!this.#kept.delete(key)) this.#used += entry.size;
-    for (const [oldest, { size }] of this.#kept) {
+    if (!this.#byGoal.delete(key)) this.#used += entry.size;
+    for (const [oldest, { size }] of this.#byGoal) {
       if (this.#used <= room) break;
-      this.#kept.delete(oldest);
+      this.#byGoal.delete(oldest);
       this.#used -= size;
+      this.#forgetStarts();
     }
-    this.#kept.set(key, entry);
-    return entry;
+    this.#byGoal.set(key, entry);
+    return entry.solver;
+  }
+
+  #forgetStarts(): void {
+    this.#byJson.clear();
+    this.#knownDisks = 0;
   }
 
   #sizeOf({ disks, pegs, copies }: ResolvedPuzzle): number {

@@ -14,7 +14,7 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
   let [line, endedInReturn] = [1, false];
   let held: string | null = '';
   for await (const text of decoded(chunks)) {
-    const parts = (endedInReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
+    const parts = (endedInReturn ? text.replace(/^\n/, '') : text).split(text.includes('\r') ? /\r\n?|\n/ : '\n');
     if (text !== '') endedInReturn = text.endsWith('\r');
     for (const [index, part] of parts.entries()) {
       if (held !== null && (held += part).length > longestLine) yield { line, text: (held = null) };
