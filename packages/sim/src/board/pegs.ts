@@ -1,4 +1,4 @@
-import { type IllegalReason, type Position, type ResolvedPuzzle, rulesOf } from '@hanoi/core';
+import { type IllegalReason, type Position, type ResolvedPuzzle } from '@hanoi/core';
 
 /** Stands under every stack and is larger than any disk, so an empty peg needs no special case. */
 const floor = 0xffff;
@@ -14,7 +14,7 @@ export class Pegs {
   /** The stacks end to end, each with room for every disk. */
   readonly #sizes: Uint16Array;
   /** Beside each size, which of its equal disks it is: 0 for the lowest at the start. */
-  readonly #copies: Uint16Array;
+  readonly #copies: Uint16Array | undefined;
   readonly #room: number;
   /** For each peg, the index of its top in the two arrays above. */
   readonly #tops: Int32Array;
@@ -23,28 +23,30 @@ export class Pegs {
   /** How many disks stand where the goal has none of their size. */
   #misplaced = 0;
 
-  constructor(puzzle: ResolvedPuzzle) {
-    const { pegs, disks, copies, start, goal } = puzzle;
-    const { allows } = rulesOf(puzzle);
+  constructor(puzzle: ResolvedPuzzle, start = puzzle.start) {
+    const { pegs, disks, copies, goal, forbid } = puzzle;
+    const room = disks * copies + 1;
     this.#puzzle = puzzle;
     this.#count = pegs;
-    this.#allowed = new Uint8Array(pegs * pegs).map((_, index) =>
-      Number(allows(Math.floor(index / pegs), index % pegs)),
-    );
-    this.#room = disks * copies + 1;
-    this.#sizes = new Uint16Array(pegs * this.#room);
-    this.#copies = new Uint16Array(pegs * this.#room);
-    this.#tops = Int32Array.from(start, (stack, peg) => peg * this.#room + stack.length);
-    this.#goal = new Uint16Array(pegs * this.#room);
-    const seen = new Uint16Array(disks + 1);
-    for (const [peg, stack] of start.entries()) {
-      this.#sizes.set([floor, ...stack], peg * this.#room);
-      this.#goal.set(goal[peg], peg * this.#room + 1);
-      this.#misplaced += stack.filter((disk, level) => disk !== goal[peg][level]).length;
-      this.#copies.set(
-        stack.map((disk) => seen[disk]++),
-        peg * this.#room + 1,
-      );
+    this.#room = room;
+    this.#allowed = new Uint8Array(pegs * pegs).fill(1);
+    for (const [from, to] of forbid) this.#allowed[from * pegs + to] = 0;
+    this.#sizes = new Uint16Array(pegs * room);
+    this.#copies = copies > 1 ? new Uint16Array(pegs * room) : undefined;
+    this.#goal = new Uint16Array(pegs * room);
+    this.#tops = new Int32Array(pegs);
+    const seen: number[] = [];
+    for (let peg = 0; peg < pegs; peg++) {
+      let top = peg * room;
+      this.#allowed[peg * pegs + peg] = 0;
+      this.#sizes[top] = floor;
+      this.#goal.set(goal[peg], top + 1);
+      for (const size of start[peg]) {
+        this.#sizes[++top] = size;
+        if (this.#goal[top] !== size) this.#misplaced++;
+        if (this.#copies) this.#copies[top] = seen[size] = (seen[size] ?? -1) + 1;
+      }
+      this.#tops[peg] = top;
     }
   }
 
@@ -73,7 +75,7 @@ export class Pegs {
   shift(from: number, to: number): number {
     const source = this.#tops[from]--;
     const target = ++this.#tops[to];
-    this.#copies[target] = this.#copies[source];
+    if (this.#copies) this.#copies[target] = this.#copies[source];
     const size = (this.#sizes[target] = this.#sizes[source]);
     this.#misplaced += Number(this.#goal[source] === size) - Number(this.#goal[target] === size);
     return size;
@@ -91,7 +93,6 @@ export class Pegs {
     const goal = this.#goal;
     const allowed = this.#allowed;
     const count = this.#count;
-    const hasCopies = this.#puzzle.copies > 1;
     const { length } = moves;
     let misplaced = this.#misplaced | 0;
     let made = 0;
@@ -107,7 +108,7 @@ export class Pegs {
       tops[from] = source - 1;
       tops[to] = target;
       sizes[target] = size;
-      if (hasCopies) copies[target] = copies[source];
+      if (copies !== undefined) copies[target] = copies[source];
       // Each shift gives -1 where the sizes are equal. A comparison would be a branch that the processor cannot predict.
       misplaced = (misplaced - (((goal[source] ^ size) - 1) >> 31) + (((goal[target] ^ size) - 1) >> 31)) | 0;
     }
@@ -135,7 +136,13 @@ export class Pegs {
     return this.isAtGoal() && (!keepOrder || this.copyOrder().every(isInOrder));
   }
 
-  #stacks(values: Uint16Array): Position {
-    return Array.from(this.#tops, (top, peg) => Array.from(values.subarray(peg * this.#room + 1, top + 1)));
+  #stacks(values: Uint16Array | undefined): Position {
+    const stacks: number[][] = [];
+    for (let peg = 0; peg < this.#count; peg++) {
+      const stack: number[] = [];
+      for (let at = peg * this.#room + 1; at <= this.#tops[peg]; at++) stack.push(values ? values[at] : 0);
+      stacks.push(stack);
+    }
+    return stacks;
   }
 }

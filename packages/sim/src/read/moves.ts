@@ -24,10 +24,7 @@ export function readMoves(
     isSolved: false,
     hasFailed: false,
   };
-  const reader = new Reader(
-    { ...planReading(puzzle, { pegNames, numbering, pegBase }), usesCache: false },
-    () => player,
-  );
+  const reader = new Reader(planReading(puzzle, { pegNames, numbering, pegBase }, { usesCache: false }), () => player);
   reader.write(`${line}\n`);
   const { list, hasOthers } = reader.end();
   return list?.isIntact && list.trailsOffAt === undefined && !hasOthers ? moves : undefined;

@@ -2,7 +2,6 @@ import { HanoiError, type ResolvedPuzzle } from '@hanoi/core';
 import {
   badValue,
   defaultPegNames,
-  foldName,
   formats,
   nameIn,
   numbersPerSize,
@@ -31,9 +30,11 @@ export interface ReadingPlan {
   readonly template: TemplateForm | undefined;
   readonly isStrict: boolean;
   /** The step whose place in the text is wanted. */
-  readonly soughtStep?: number;
+  readonly soughtStep: number | undefined;
   /** Off only to check the cache of lines against reading each of them. */
   readonly usesCache: boolean;
+  /** The moves that a list must have before a cache of its own is worth setting up. Tests ask for fewer. */
+  readonly longList: number;
 }
 
 const pegBases: Partial<Record<FormatName, 0 | 1>> = { judge: 1, json: 0, jsonl: 0 };
@@ -54,7 +55,10 @@ export function checkReadingOptions({ pegBase, lines, format, template, strict }
   }
 }
 
-export function planReading(puzzle: ResolvedPuzzle, options: ReadingOptions): ReadingPlan {
+/** What only the project's own callers set. */
+export type ReadingExtras = Partial<Pick<ReadingPlan, 'soughtStep' | 'usesCache' | 'longList'>>;
+
+export function planReading(puzzle: ResolvedPuzzle, options: ReadingOptions, extras: ReadingExtras = {}): ReadingPlan {
   checkReadingOptions(options);
   const { pegNames = defaultPegNames(puzzle.pegs), pegBase, lines, format, template, strict, numbering } = options;
   if (pegNames.length !== puzzle.pegs) {
@@ -62,7 +66,8 @@ export function planReading(puzzle: ResolvedPuzzle, options: ReadingOptions): Re
     const facts = { about: 'pegs', first: 'puzzle', second: 'pegNames', ...values } as const;
     throw new HanoiError('conflict', facts, `the puzzle has ${puzzle.pegs} pegs, but ${pegNames.length} are named`);
   }
-  const foldedNames = pegNames.map(foldName);
+  const parser = LineParser.for(pegNames);
+  const { foldedNames } = parser;
   const perSize = numbersPerSize(puzzle, numbering);
   const isStrict = Boolean(strict);
   const largest = puzzle.disks * puzzle.copies;
@@ -75,14 +80,16 @@ export function planReading(puzzle: ResolvedPuzzle, options: ReadingOptions): Re
     pegNames,
     foldedNames,
     hasOwnNames: options.pegNames !== undefined && pegNames.join() !== defaultPegNames(puzzle.pegs).join(),
-    parser: LineParser.for(foldedNames),
+    parser,
     pegBase: pegBase ?? (format && pegBases[format]),
     numbersPerSize: numbering === undefined ? undefined : perSize,
     lines,
     format,
     template: slots && new TemplateForm(slots, { form: 'template', pegs: foldedNames, largest, isExact: isStrict }),
     isStrict,
-    usesCache: true,
+    soughtStep: extras.soughtStep,
+    usesCache: extras.usesCache ?? true,
+    longList: extras.longList ?? 2 ** 14,
   };
 }
 

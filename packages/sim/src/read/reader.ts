@@ -10,7 +10,7 @@ import { StrictReader } from './4-classify/strict.js';
 import { Candidates, type Choice } from './5-choose/candidates.js';
 import type { List } from './5-choose/list.js';
 import type { Count, Player } from './5-choose/player.js';
-import { LineCache, longList } from './cache/line-cache.js';
+import { LineCache } from './cache/line-cache.js';
 import type { ReadingPlan } from './options.js';
 
 /** What the reader made of a whole answer. */
@@ -62,7 +62,7 @@ class Section {
   }
 
   takeAlike(text: string, start: number, line: number): Skipped | undefined {
-    return this.#first?.isIdle ? this.#lines.takeAlike(text, start, line, longList) : undefined;
+    return this.#first?.isIdle ? this.#lines.takeAlike(text, start, line) : undefined;
   }
 
   end(isOutranked = false): Choice {
@@ -102,7 +102,7 @@ export class Reader implements PieceReader {
   }
 
   get isInLongList(): boolean {
-    return !this.#isThinking && (this.#current.bracketedList?.count ?? 0) >= longList;
+    return !this.#isThinking && (this.#current.bracketedList?.count ?? 0) >= this.#plan.longList;
   }
 
   write(chunk: string | Uint8Array): void {

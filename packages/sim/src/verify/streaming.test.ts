@@ -3,6 +3,7 @@ import { createLayout, formats } from '@hanoi/core/internal';
 import { writeSolution } from '@hanoi/core/notation';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { positions, shape } from '../../test/puzzles.js';
 import { AnswerChecker, createVerifier, verify } from './verifier.js';
 
 const runs = (numRuns) => ({ seed: 20_260_105, numRuns });
@@ -23,10 +24,12 @@ const puzzles = fc.oneof(
   fc.record({ disks: fc.integer({ min: 0, max: 6 }), variant: fc.constantFrom('classic', 'double', 'reve', 'star') }),
   fc.record({ disks: fc.integer({ min: 1, max: 4 }), variant: fc.constantFrom('adjacent', 'cyclic') }),
   fc.record({ disks: fc.integer({ min: 1, max: 40 }), pegs: fc.constantFrom(5, 27, 47) }),
+  fc.constant({ disks: 70, pegs: 80 }),
   fc.constantFrom({ start: '3/2,1/', goal: '2,1/3/' }, { disks: 3, copies: 2, keepOrder: true }),
 );
 /** Long enough for the cache of lines to be used. */
 const longPuzzles = fc.constantFrom({ disks: 12 }, { disks: 11, variant: 'double' }, { disks: 45, pegs: 4 });
+const soon = { longList: 2048 };
 const templates = [
   '{step}. {disk}: {from} -> {to}',
   'Step {step}: Move disk {disk} from {from} to {to}.',
@@ -95,6 +98,17 @@ test('equal disks read back under their own numbers', () => {
   }
 });
 
+test('equal disks read back under their sizes, from any start', () => {
+  const starts = fc.oneof(...[shape(4, 3, 2), shape(5, 3, 2), shape(3, 3, 3), shape(4, 4, 2)].map((s) => positions(s)));
+  const wordings = fc.constantFrom('Move disk {disk} from {from} to {to}', '{step}. disk {disk}: {from} -> {to}');
+  fc.assert(
+    fc.property(starts, wordings, (start, template) => {
+      expect(verify({ start }, written({ start }, { template })).verdict).toBe('optimal');
+    }),
+    runs(150),
+  );
+});
+
 test('cutting the input into chunks anywhere changes nothing', () => {
   fc.assert(
     fc.property(puzzles, layouts, edits, cuts, (puzzle, layout, changes, places) => {
@@ -127,8 +141,8 @@ test('the fast path gives exactly what the general reader gives', () => {
           strict: { format, template, strict: true },
           lines: { lines: [1, 2100] },
         }[reading];
-        const general = new AnswerChecker(puzzle, options, { usesCache: false }).read(text).end();
-        expect(inChunks(new AnswerChecker(puzzle, options), text, places)).toEqual(general);
+        const general = new AnswerChecker(puzzle, options, { ...soon, usesCache: false }).read(text).end();
+        expect(inChunks(new AnswerChecker(puzzle, options, soon), text, places)).toEqual(general);
       },
     ),
     runs(20),
@@ -146,8 +160,8 @@ test('so does the fast path on long answers, in lines or in one', () => {
   fc.assert(
     fc.property(fc.constantFrom(...lists), edits, cuts, (list, changes, places) => {
       const text = edited(list, changes);
-      expect(inChunks(createVerifier(puzzle), text, places)).toEqual(
-        new AnswerChecker(puzzle, {}, { usesCache: false }).read(text).end(),
+      expect(inChunks(new AnswerChecker(puzzle, {}, soon), text, places)).toEqual(
+        new AnswerChecker(puzzle, {}, { ...soon, usesCache: false }).read(text).end(),
       );
     }),
     runs(20),

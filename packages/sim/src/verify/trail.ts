@@ -109,7 +109,7 @@ export class Trail {
   }
 
   #played(start: Checkpoint, moves: Uint16Array): Checkpoint {
-    const pegs = new Pegs({ ...this.#analyst.puzzle, start: start.position });
+    const pegs = new Pegs(this.#analyst.puzzle, start.position);
     for (const move of moves) pegs.shift(move >> 8, move & 255);
     return this.#after(start, moves, pegs.position());
   }

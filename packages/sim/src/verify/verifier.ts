@@ -16,7 +16,7 @@ import type { ReadingOptions } from '@hanoi/core/notation';
 import { attemptOf } from '../board/attempt.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { TextRange } from '../read/5-choose/player.js';
-import { planReading, type ReadingPlan } from '../read/options.js';
+import { planReading, type ReadingExtras, type ReadingPlan } from '../read/options.js';
 import { Reader } from '../read/reader.js';
 import { Analyst } from './analyst.js';
 import { type Findings, findingsOf, nothingRead, writtenAnswer } from './findings.js';
@@ -57,14 +57,10 @@ export class AnswerChecker implements Verifier {
   /** After {@link end}: where the move at `soughtStep` stands, if the chosen list has one. */
   sought: TextRange | undefined;
 
-  constructor(
-    puzzle: PuzzleLike,
-    options: VerifyOptions = {},
-    extras: Partial<Pick<ReadingPlan, 'soughtStep' | 'usesCache'>> = {},
-  ) {
+  constructor(puzzle: PuzzleLike, options: VerifyOptions = {}, extras?: ReadingExtras) {
     const resolved =
       puzzle === options.solver?.puzzle ? options.solver.puzzle : resolvePuzzle(puzzle, options.pegNames);
-    this.#plan = { ...planReading(resolved, options), ...extras };
+    this.#plan = planReading(resolved, options, extras);
     this.#analyst = Analyst.of(solverFor(resolved, options));
     this.#options = options;
     this.#reader = new Reader(this.#plan, () => new Replay(this.#analyst));

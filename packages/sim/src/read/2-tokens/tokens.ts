@@ -90,9 +90,14 @@ const anySign = new RegExp(signs.map(([, { source }]) => `(${source})`).join('|'
 const chineseWord = new RegExp(anyOf([...meanings.keys()].filter((word) => word > '\u3000')), 'y');
 const latinWord = /[a-zß-öø-ɏḀ-ỿ]+/y;
 const otherWord = /\p{sc=Han}|(?:(?![a-z\p{sc=Han}])[\p{L}\p{M}])+|[^]/uy;
+const mayOpenSign = new Set(['a', 'n', 'no', 'top']);
 const plainNumber = /\d{1,15}(?=[ ,\])]|$)/y;
 const simpleKinds: Readonly<Record<string, Kind>> = { ',': 'comma', '[': 'open', ']': 'close' };
 const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]|move|step|source|target)(.+)/;
+
+function tokenOf(kind: Kind, text: string, start: number, value = ''): Token {
+  return { kind, text, value, start, end: start + text.length };
+}
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
   pattern.lastIndex = at;
@@ -133,37 +138,37 @@ export class Tokenizer {
   }
 
   #tokenAt(text: string, start: number, original: string): Token {
-    const token = (kind: Kind, found: string, value = ''): Token => {
-      return { kind, text: found, value, start, end: start + found.length };
-    };
     const first = text[start];
     const name = this.#oddNames && matchAt(this.#oddNames, text, start);
-    if (name) return token('name', name, name);
-    if (first in simpleKinds) return token(simpleKinds[first], first);
+    if (name) return tokenOf('name', name, start, name);
+    if (first === ',' || first === '[' || first === ']') return tokenOf(simpleKinds[first], first, start);
     const digits = first <= '9' && matchAt(plainNumber, text, start);
-    if (digits) return token('number', digits, String(Number(digits)));
+    if (digits) return tokenOf('number', digits, start, String(Number(digits)));
 
     let word = matchAt(first > '\u3000' ? chineseWord : latinWord, text, start);
-    if (!word || /^(a|no?|top)$/.test(word)) {
+    if (!word || mayOpenSign.has(word)) {
       anySign.lastIndex = start;
       const match = anySign.exec(text);
       const kind = match && signs[match.indexOf(match[0], 1) - 1][0];
       const isNumber = kind === 'number' || kind === 'ordinal';
-      if (kind) return token(kind, match[0], isNumber ? String(numberOf(match[0].replace(/[.a-z].*/, ''))) : '');
+      if (kind)
+        return tokenOf(kind, match[0], start, isNumber ? String(numberOf(match[0].replace(/[.a-z].*/, ''))) : '');
     }
     word ??= matchAt(otherWord, text, start) ?? first;
-    if (this.names.has(word)) return token('name', word, word);
-    if (/^[dptr]\d/.test(text.slice(start, start + 2))) return token(first === 'd' ? 'diskWord' : 'pegWord', word);
-    if (word.length === 1 && word >= 'a' && word <= 'z') return token('name', word, word);
+    if (this.names.has(word)) return tokenOf('name', word, start, word);
+    if (word.length === 1 && /^[dptr]\d/.test(text.slice(start, start + 2)))
+      return tokenOf(first === 'd' ? 'diskWord' : 'pegWord', word, start);
+    if (word.length === 1 && word >= 'a' && word <= 'z') return tokenOf('name', word, start, word);
     if (!meanings.has(word)) {
       const [, head, tail] = runTogether.exec(word) ?? [];
       if (head && (meanings.has(tail) || this.names.has(tail))) word = head;
     }
     const meaning = meanings.get(word);
-    if (meaning) return token(meaning.kind, word, meaning.value);
+    if (meaning) return tokenOf(meaning.kind, word, start, meaning.value);
     const known = word.length === 2 ? Number(this.names.has(word[0])) + Number(this.names.has(word[1])) : 0;
-    if (known === 2 || (known === 1 && /^[A-Z]{2}/.test(original.slice(start)))) return token('pair', word, word);
-    return token(/\p{L}/u.test(word) ? 'word' : 'symbol', word);
+    if (known === 2 || (known === 1 && /^[A-Z]{2}/.test(original.slice(start))))
+      return tokenOf('pair', word, start, word);
+    return tokenOf(/\p{L}/u.test(word) ? 'word' : 'symbol', word, start);
   }
 }
 

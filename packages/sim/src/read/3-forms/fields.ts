@@ -11,6 +11,9 @@ export interface Table {
   readonly fields: readonly (Field | undefined)[];
 }
 
+/** In tokens, with any quotes. Prose has longer stretches between its commas. */
+const longestKey = 8;
+
 /** The first row that fits the words of a key says what it holds. */
 const keys = Object.entries({
   move: '^ [verb stepWord]? from [arrow to dash slash]+ $',
@@ -102,6 +105,7 @@ export function headerOf(tokens: Tokens): Table | undefined {
   if (!separator && tokens.length > 12) return undefined;
   const words = tokens.filter(({ kind }) => !['pegWord', 'quote', 'bar'].includes(kind));
   const cells = separator ? cellsOf(tokens, separator) : words.map((token) => [token]);
+  if (separator === 'comma' && cells.some((cell) => cell.length > longestKey)) return undefined;
   const fields = cells.map(fieldOf);
   const named = fields.filter((field) => field && field !== 'stack');
   const isProse = cells.some((cell, at) => {

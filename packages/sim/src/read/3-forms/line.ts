@@ -1,3 +1,4 @@
+import { foldName } from '@hanoi/core/internal';
 import { phrasesOf } from '../2-tokens/phrases.js';
 import { rule, shapeOf, type Token, Tokenizer, type Tokens } from '../2-tokens/tokens.js';
 import { headerOf, objectOf, type Table } from './fields.js';
@@ -135,16 +136,18 @@ const parsers = new Map<string, LineParser>();
 
 /** Parses lines, and remembers them. What it finds depends only on the pegs' names, so many answers share one. */
 export class LineParser {
+  readonly foldedNames: readonly string[];
   readonly #tokenizer: Tokenizer;
   readonly #cache = new Map<string, Tokenized & { line?: Line }>();
 
-  private constructor(foldedNames: readonly string[]) {
-    this.#tokenizer = new Tokenizer(foldedNames);
+  private constructor(pegNames: readonly string[]) {
+    this.foldedNames = pegNames.map(foldName);
+    this.#tokenizer = new Tokenizer(this.foldedNames);
   }
 
-  static for(foldedNames: readonly string[]): LineParser {
-    const key = foldedNames.join('\n');
-    const parser = parsers.get(key) ?? new LineParser(foldedNames);
+  static for(pegNames: readonly string[]): LineParser {
+    const key = pegNames.join('\n');
+    const parser = parsers.get(key) ?? new LineParser(pegNames);
     if (parsers.size > 4) parsers.clear();
     parsers.set(key, parser);
     return parser;

@@ -13,7 +13,7 @@ export const deepestNesting = 64;
 const longestWait = 256;
 
 /** Most of a list is this, which needs no walk through its tokens. */
-const plainElement = / *\[[\d, ]+\],/y;
+const plainElement = / *\[ ?\d+(?:, ?\d+)* ?\],/y;
 /** Any opening bracket but those of a citation, a single move or a formula, and those inside a sentence. */
 const mayOpenList = /\[(?![\d, ]*\])|\{(?![^[{}",]*\})|[【［｛]|[=:+*`$] *[(（] *(?:[[({]|$)|^ *(?:[(（]|moves\b)/;
 const mates: Readonly<Record<string, string>> = { ']': '[', ')': '(', '}': '{', '】': '【' };
@@ -56,13 +56,30 @@ export class BracketReader {
   read(whole: Piece): void {
     if (this.isIdle && !mayOpenList.test(whole.text)) return this.#lines.read(whole);
     const piece = this.#readPlainElements(whole);
+    if (piece !== whole && piece.text.trim() === '') return;
     const line = this.#plan.parser.tokenize(piece.text);
     this.#isClaimed = this.#list !== undefined;
     if (line.tokens[0]?.text === 'moves' && piece.column === 0) this.#readStatement(line, piece);
-    for (const token of line.tokens) this.#readToken(token, line, piece);
+    for (let at = 0, end = 0; at < line.tokens.length; at++) {
+      const token = line.tokens[at];
+      if (token.start < end) continue;
+      end = this.#readNumbers(token, line, piece);
+      if (end === 0) this.#readToken(token, line, piece);
+    }
     if (piece.endsLine) this.#endLine(piece);
     if (this.#isClaimed) this.#held.length = 0;
     else if (this.#held.push(piece) > longestWait || this.isIdle) this.end();
+  }
+
+  /** Takes an element such as `[1, 0, 2],` whole, if one starts at this token. Gives its end, or else 0. */
+  #readNumbers({ text, start }: Token, line: Tokenized, piece: Piece): number {
+    const top = text === '[' && !this.#within && this.#open.length < deepestNesting && this.#open.at(-1);
+    plainElement.lastIndex = start;
+    if (!top || top.current || !plainElement.test(line.text)) return 0;
+    const end = plainElement.lastIndex;
+    top.current = { text: line.text.slice(start, end - 1), piece, start, end: end - 1 };
+    this.#endElement(top);
+    return end;
   }
 
   /** Gives what is left of the piece. */

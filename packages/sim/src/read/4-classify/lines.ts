@@ -19,9 +19,9 @@ const sampleLines = 256;
 const mostWaitingLines = 1024;
 /** A short line with two numbers or lone letters. */
 const mayBeMove = /^(?=.{3,50}$).*?(?:\d|\b[a-z]\b).+?(?:\d|\b[a-z]\b)/i;
-/** A plain move comes first on its line, or after a prompt or a key. */
+/** A plain move comes first on its line, or after a prompt or a key, and is of one disk. */
 const opensAsProse = rule(
-  '^ [dash comment number stop filler]* [word veto moves] [^colon stop greater equals symbol]* [colon stop]? $',
+  '^ [dash comment number stop filler]* [word veto moves] [^colon stop greater equals symbol]* [colon stop]? $ | ^ [^from to]* disks',
 );
 const prose: Item[] = [{ kind: 'noise', role: 'prose' }];
 const blank: Item[] = [{ kind: 'noise', role: 'blank' }];
@@ -73,13 +73,13 @@ export class LineReader {
   }
 
   /** Takes the lines from `start` that are each one more move in the list's own words, as most lines are. */
-  takeAlike(text: string, start: number, firstLine: number, most: number): Skipped | undefined {
+  takeAlike(text: string, start: number, firstLine: number): Skipped | undefined {
     const list = this.#listInWords;
     if (!list?.last) return undefined;
     const runs = Runs.for(this.#plan.parser, list.last.ending);
     let at = start;
     let line = firstLine;
-    while (list.count < most) {
+    while (list.count < this.#plan.longList) {
       if (list.takesPacked) {
         const { count } = list;
         at = runs.play(list, text, at, line, 1);

@@ -23,8 +23,8 @@ interface Meaning {
   readonly isByDisks: boolean;
 }
 
-/** How many moves are held back to settle the numbering. */
-const openingLength = 64;
+/** How many moves are held back to settle the numbering. Disks rise as steps do for as long as a peg is empty. */
+const openingLength = (pegs: number): number => 4 * (pegs + 1);
 
 /** A list of moves that is being read. It passes them on until the first gap or damage, so nothing is spliced. */
 export class List {
@@ -90,7 +90,7 @@ export class List {
     this.goesOn = !this.isIntact;
     if (this.player) return this.#play(move, piece, start, end);
     if (this.isIntact) this.count++;
-    if (this.#opening.push({ move, piece, start, end }) === openingLength) this.settle(false);
+    if (this.#opening.push({ move, piece, start, end }) === openingLength(this.plan.puzzle.pegs)) this.settle(false);
   }
 
   /** Puts a move before the first. */

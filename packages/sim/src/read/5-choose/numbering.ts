@@ -38,7 +38,7 @@ export function numberingOf(moves: readonly WrittenMove[], isWhole: boolean, pla
     openPegs,
     isNumbered,
     peg,
-    reading: { ...reading, ...disks.reading, ...(isStated && { bareNumber: isStep ? 'step' : 'disk' }) },
+    reading: Object.assign(reading, disks.reading, isStated && { bareNumber: isStep ? 'step' : 'disk' }),
     disk: (move) => disks.size(written(move)),
     step: ({ step, label }) => step ?? (isStep ? label?.value : undefined),
   };
@@ -54,7 +54,7 @@ function pegsOf(moves: readonly WrittenMove[], plan: ReadingPlan): Omit<Numberin
   for (const { from, to } of moves) names.add(from).add(to);
   const all = Array.from(names).filter((peg) => peg && !peg.startsWith('disk '));
   const distinct = all.filter((peg) => isNumbered(peg) === isNumbered(all[0]));
-  if (!isNumbered(all[0])) return { ...namedPegs(moves, distinct, plan), isNumbered };
+  if (!isNumbered(all[0])) return { isNumbered, ...namedPegs(moves, distinct, plan) };
 
   const shown = distinct.map(Number).find((peg) => peg === 0 || peg === pegs);
   const opening = Number(moves[0].from || NaN);
@@ -122,17 +122,19 @@ function disksOf(
   const most = Math.max(...written);
   // One number throughout is a fault, not a numbering.
   const varies = written.some((number) => number !== most);
+  const isTower = towerPeg(start) !== undefined;
+  // The first moves off a tower are of equal disks. From any other start they may be of any sizes.
   const isApart =
     copies > 1 &&
     new Set(written.slice(0, copies)).size === copies &&
-    (most > disks || !isWhole || (written.includes(0) && most === disks));
+    (most > disks || (isTower && !isWhole) || (written.includes(0) && most === disks));
   const perSize = numbersPerSize ?? (isApart ? copies : 1);
   const largest = disks * perSize;
   const shift = Number(written.includes(0) && most < largest && (varies || largest === 1));
   const uses = (size: number): number =>
     written.filter((number) => Math.ceil((number + shift) / perSize) === size).length;
   // The smallest disk moves first, and most often.
-  const opensWithHighest = towerPeg(start) !== undefined && written[0] + shift === largest && most === written[0];
+  const opensWithHighest = isTower && written[0] + shift === largest && most === written[0];
   const isReversed =
     opensWithHighest && varies && uses(disks) > uses(1) && uses(disks) >= uses(disks - 1) && (uses(1) > 0 || !isWhole);
   const sizes: Record<string, (rank: number) => number | null> = {

@@ -8,8 +8,6 @@ import { Windows } from './windows.js';
 /** Pieces are found this many at a time and then played, since two small loops run faster than one large. */
 const batchSize = 4096;
 const longestPiece = 256;
-/** The moves that a list must have before the tables are worth setting up. */
-export const longList = 2048;
 
 /**
  * A long answer says the same few things over and over, so this remembers each piece of text that added one move to a
@@ -36,7 +34,8 @@ export class LineCache {
   /** `list` is given if a piece like this one would simply add to it. */
   learn({ text, column, endsLine }: Piece, steady: List | undefined): void {
     // Numbered lines never come twice, so they gain from the tables sooner.
-    const isLong = steady?.last && steady.numbering && (steady.count >= longList || steady.numbering.step(steady.last));
+    const isLong =
+      steady?.last && steady.numbering && (steady.count >= this.#plan.longList || steady.numbering.step(steady.last));
     const list = isLong && steady.isIntact ? steady : undefined;
     if (!list?.last && !this.#list) return;
     const move = list?.last;
