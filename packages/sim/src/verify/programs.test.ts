@@ -169,9 +169,27 @@ describe('moves on one line with something between them', () => {
     for (const statement of statements) expect(check(joined(statement, between)).verdict).toBe('optimal');
   });
 
-  test.each([' OK', ' is now done', ' @'])('are read or refused with %j', (between) => {
-    for (const statement of statements) expect(check(joined(statement, between)).verdict).toMatch(/optimal|unreadable/);
+  test.each([' OK', ' is now done', ' @', ' which frees a peg so we', ' t={step};'])(
+    'are read or refused with %j',
+    (between) => {
+      for (const statement of statements)
+        expect(check(joined(statement, between)).verdict).toMatch(/optimal|unreadable/);
+    },
+  );
+
+  test('are refused, not failed, if one may only explain another', () => {
+    const [first, second, ...rest] = printed(english);
+    expect(check([`${first} so that we can ${second}`, ...rest]).verdict).toBe('unreadable');
+    expect(check([`${first} so that we can ${second}`, second, ...rest]).verdict).toBe('optimal');
   });
+});
+
+test.each([
+  ['n = ', 'optimal'],
+  ['k = ', 'unreadable'],
+])('a pair in brackets after the prompt %j is %s', (prompt, verdict) => {
+  const [first, ...rest] = printed('({from},{to})', { pegs: '123' });
+  expect(check([prompt + first, ...rest]).verdict).toBe(verdict);
 });
 
 test.each(['{from}->{disk}->{to}', '{from} --{disk}--> {to}'])('a disk between numbered pegs: %s', (statement) => {

@@ -52,7 +52,7 @@ const forms = (
     // A to C; A移动到C
     ['sentences', `${head} ((?<=disk) [arrow dash])? ${from} ${between} to (${link})? ${to} ${diskAfter}`],
     // A-C
-    ['sentences', `${head} ${from} [dash greater] ${to} (?=$ | [comma semicolon stop peg number])`],
+    ['sentences', `${head} ${from} [dash greater] ${to} (?=$ | [comma semicolon stop peg number position])`],
     // (move d1 d2 peg3)
     ['sentences', `${label}?? open? verb disk (?<from>[peg disk]) (?<to>[peg disk]) (close | $ | (?=open))`],
     // Move disk 1 to C

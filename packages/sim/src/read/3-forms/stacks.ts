@@ -48,7 +48,7 @@ export function stacksIn(phrases: Tokens, pegs: number): { stacks: Stack[]; phra
       numbersIn(tokens.slice(list.index, list.index + list[0].length)),
     );
     // "Source: 1" and "n = 3" are keys, and "peg 1 -> 3" a move.
-    const isKey = /^(:source|:target|n$)/.test(tokens[0].value) && lists.length === 0;
+    const isKey = tokens[0].value === 'n' || (/^:(source|target)/.test(tokens[0].value) && lists.length === 0);
     const isMove =
       tokens[1].kind === 'arrow' && tokens[2]?.text !== '[' && (tokens[1].text !== '=>' || /\d/.test(tokens[0].value));
     if (groups?.row === undefined && (isKey || isMove)) continue;

@@ -34,6 +34,9 @@ export function readAbove(
       list.prepend(own.move, piece);
     } else if (touches && line.tokens.length > 1 && classify(line, context)[0].kind === 'suspect') {
       return list.damageStart(piece);
+    } else if (touches && line.stacks.length === 1 && line.wording.endsWith(first.ending)) {
+      // "k = (1, 2)" may be a prompt and a move, or the disks on a peg.
+      list.doubt('line', piece, list.firstLine + 1);
     }
   }
 }

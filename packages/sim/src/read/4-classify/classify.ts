@@ -11,7 +11,9 @@ export type Item =
   /** It looks like the list's moves and cannot be read as one. */
   | { readonly kind: 'suspect'; readonly onlyInside?: boolean }
   /** It holds moves of the list that were not read. */
-  | { readonly kind: 'damage' };
+  | { readonly kind: 'damage' }
+  /** It holds words like the list's moves, which may be one more or only explain the one before. */
+  | { readonly kind: 'doubt' };
 
 export interface Context {
   /** The last move of the list, which shows the list's own form. */
@@ -95,18 +97,19 @@ function withRemarks({ moves, remarks }: Line, lead?: Remark): Item[] {
     const isDamaged = moves.length > 1 && resembles(after.wording.replace(/( [,;.])+$/, ''), move.wording);
     return [
       { kind: 'move', move, lead },
-      ...(hidesMove(after, move) ? [{ kind: 'damage' } as const] : []),
+      ...hiddenMoves(after, move),
       ...(isDamaged ? [{ kind: 'suspect' } as const] : []),
       ...gapIn(after, moves.length === 1),
     ];
   });
 }
 
-/** Whether the remark after a move holds more in the same words: several, or one with too little before it to explain. */
-function hidesMove({ shape, wording }: Remark, move: Clause): boolean {
-  if (!move.wording || !wording.includes(move.wording) || excused.test(shape)) return false;
+/** More in the same words after a move is damage if there are several, or if too little stands before it to explain. */
+function hiddenMoves({ shape, wording }: Remark, move: Clause): Item[] {
+  if (!move.wording || !wording.includes(move.wording) || excused.test(shape)) return [];
   const [before, ...rest] = wording.replace(/ [([][^()[\]]*(?:[)\]]|$)/g, '').split(move.wording);
-  return rest.length > 1 || (rest.length === 1 && move.isPlain && !/\p{L} .*\p{L}/u.test(before));
+  if (rest.length === 0) return [];
+  return [{ kind: rest.length > 1 || (move.isPlain && !/\p{L} .*\p{L}/u.test(before)) ? 'damage' : 'doubt' }];
 }
 
 function gapIn({ shape, tokens }: Remark, isAfterMove = false): Item[] {

@@ -85,6 +85,7 @@ export class Reducer implements Context {
     const since = this.#since;
     if (item.kind === 'move') return this.#readMove(item.move, item.lead, line, piece);
     if (item.kind === 'damage') return this.list?.damage('line', piece);
+    if (item.kind === 'doubt') return this.list?.doubt('line', piece);
     if (item.kind === 'gap') {
       // Prose that trails off after the list is outside it, unless the list goes on.
       since.gap = { trailsOff: item.trailsOff && (since.gap?.trailsOff ?? true) };
