@@ -248,9 +248,6 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       log-update:
         specifier: 7.2.0
         version: 7.2.0
