@@ -19,7 +19,7 @@ export { listingOf } from './explain/listing.js';
 export { type CodeLanguage, codeLanguages } from './explain/programs.js';
 export { textbookOf } from './algorithms/tower-puzzle.js';
 
-export { diskNumber, movingDiskNumber, numbersPerSize } from './notation/numbering.js';
+export { diskNumber, numbersPerSize } from './notation/numbering.js';
 export { groupDigits, parseCount, roughly, scientific } from './notation/numbers.js';
 export { parsePegNames } from './notation/peg-names.js';
 export { csvCell, printable } from './notation/plain-text.js';

@@ -1,10 +1,9 @@
-import { movingDiskNumber, resolvePosition } from '@hanoi/core/internal';
-import { formatMove } from '@hanoi/core/notation';
+import { resolvePosition } from '@hanoi/core/internal';
 import { print } from '../io/output.js';
 import { defineCommand } from '../program/command.js';
 import { disksOperand, flag, value } from '../program/options.js';
 import { readSolver, searching, solverOptions } from '../program/solving.js';
-import { reasonLines } from '../terminal/display.js';
+import { nextMoveSentence, reasonLines } from '../terminal/display.js';
 
 export const hint = defineCommand({
   name: 'hint',
@@ -21,7 +20,7 @@ export const hint = defineCommand({
     else if (!next) await print(say.hint.atGoal);
     else {
       await print([
-        formatMove({ ...next, disk: movingDiskNumber(next, position, display.perSize) }, display),
+        nextMoveSentence(next, position, display),
         atLeast === undefined
           ? say.hint.remaining(remaining, !notes.includes('presumed'))
           : say.hint.unproved(remaining, atLeast),

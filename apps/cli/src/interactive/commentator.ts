@@ -1,9 +1,9 @@
 import { type AttemptedMove, isHanoiError, type Move, type Position, type SearchOptions } from '@hanoi/core';
-import { movingDiskNumber, roughly } from '@hanoi/core/internal';
+import { roughly } from '@hanoi/core/internal';
 import { describeError, describeIllegalMove } from '@hanoi/core/messages';
-import { formatMove, formatPosition } from '@hanoi/core/notation';
+import { formatPosition } from '@hanoi/core/notation';
 import type { Game } from '@hanoi/sim';
-import { type Display, reasonLines } from '../terminal/display.js';
+import { type Display, nextMoveSentence, reasonLines } from '../terminal/display.js';
 import type { Frame } from '../terminal/frames.js';
 import type { Catalogue } from '../text/en.js';
 
@@ -48,7 +48,7 @@ export class Commentator {
   undo(): string {
     const move = this.game.undo();
     this.#lastMove = null;
-    return move ? this.#say.undone(this.#sentence(move, this.game.position)) : this.#say.noUndo;
+    return move ? this.#say.undone(nextMoveSentence(move, this.game.position, this.display)) : this.#say.noUndo;
   }
 
   redo(): string {
@@ -67,7 +67,7 @@ export class Commentator {
     return this.#unlessRefused(async () => {
       const { moves, moveCount, optimality, reason } = await this.game.hint(search);
       const hint = this.#say.hint(
-        this.#sentence(moves[0], this.game.position),
+        nextMoveSentence(moves[0], this.game.position, this.display),
         roughly(moveCount),
         optimality === 'unproved',
       );
@@ -104,10 +104,6 @@ export class Commentator {
   }
 
   #made(move: Move, before: Position): string {
-    return this.#sentence((this.#lastMove = move), before);
-  }
-
-  #sentence(move: Move, before: Position): string {
-    return formatMove({ ...move, disk: movingDiskNumber(move, before, this.display.perSize) }, this.display);
+    return nextMoveSentence((this.#lastMove = move), before, this.display);
   }
 }

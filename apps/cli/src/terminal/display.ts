@@ -1,4 +1,4 @@
-import type { Move, HintReason } from '@hanoi/core';
+import type { HintReason, Move, Position } from '@hanoi/core';
 import { diskNumber } from '@hanoi/core/internal';
 import { describeReason } from '@hanoi/core/messages';
 import { formatMove, type Numbering, type TextOptions } from '@hanoi/core/notation';
@@ -16,6 +16,11 @@ export interface Display extends Required<TextOptions> {
 export function moveSentence(move: Move, step: bigint, display: Display): string {
   const disk = diskNumber(move.disk, Number((step - 1n) % BigInt(display.perSize)), display.perSize);
   return formatMove({ ...move, disk }, display);
+}
+
+/** The sentence for a move from a position. Its disk is the next after those of its run that have arrived. */
+export function nextMoveSentence(move: Move, before: Position, display: Display): string {
+  return moveSentence(move, BigInt(before[move.to].filter((size) => size === move.disk).length + 1), display);
 }
 
 /** `Step 5 of 7: Move disk 1 from B to A`. There is no move at step 0. */

@@ -1,6 +1,4 @@
 import { unsupported } from '../puzzle/errors.js';
-import type { Move } from '../puzzle/move.js';
-import type { Position } from '../puzzle/position.js';
 import type { ResolvedPuzzle } from '../puzzle/puzzle.js';
 import { isTowerToTower } from '../puzzle/resolve.js';
 import { nameIn } from '../puzzle/values.js';
@@ -13,11 +11,6 @@ export function numbersPerSize(puzzle: ResolvedPuzzle, numbering: Numbering = 's
   if (nameIn({ size: true, each: true }, 'numbering', numbering) === 'size') return 1;
   if (isTowerToTower(puzzle) && !puzzle.keepOrder) return puzzle.copies;
   throw unsupported('numbering-each', 'numbering each disk needs towers for start and goal, and no keepOrder');
-}
-
-/** The number of the disk that is about to move in a position: the next after those of its run that have arrived. */
-export function movingDiskNumber({ disk, to }: Move, position: Position, perSize: number): number {
-  return diskNumber(disk, position[to].filter((size) => size === disk).length, perSize);
 }
 
 /** The number of the disk that moves after `movesBefore` moves. Equal disks travel in runs, written in rising order. */
