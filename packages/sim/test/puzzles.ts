@@ -36,7 +36,7 @@ export const bans = (pegs) =>
   );
 
 /** Bans, and half the time costs from 0 to 9. */
-export const rules = (pegs) =>
+const rules = (pegs) =>
   fc
     .tuple(bans(pegs), fc.option(fc.array(fc.nat(9), { minLength: pegs * pegs, maxLength: pegs * pegs }), { freq: 2 }))
     .map(([forbid, prices]) => ({

@@ -108,9 +108,8 @@ function diagnosisOf(trials: readonly Trial[], failed: Trial, options: TestOptio
 }
 
 function feedbackOn({ result, report, run }: Trial, diagnosis: Diagnosis | null, options: TestOptions): string {
-  const optionName = (name: string): string => (name === 'format' ? '--answer-format' : `--${name}`);
   const say = catalogues[options.lang ?? 'en'].test;
-  if (report) return describeReport({ ...report, diagnosis }, { ...options, optionName });
+  if (report) return describeReport({ ...report, diagnosis }, options);
   const mishap = { crashed: say.crashed(run.status), 'timed-out': say.timedOut(options.seconds), endless: say.endless }[
     result
   ];

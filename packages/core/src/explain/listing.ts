@@ -10,8 +10,6 @@ import type { TripView, Views } from './views.js';
 /** Lines are counted from 0. */
 export interface Listing {
   readonly lines: readonly string[];
-  /** The line that a call is on at one of its steps: the move it makes, or the call it waits for. */
-  lineAt(call: TripView, step: bigint): number;
   /** The line of each open call, outermost first, so the last is the current line. A new call is on its heading. */
   linesAt(event: CallEvent): number[];
 }
@@ -25,6 +23,7 @@ export function listingOf(puzzle: ResolvedPuzzle, views: Views, language: CodeLa
   const outline = `${lines.map((line) => /^ +(hanoi|move)\(/.exec(line)?.[1][0] ?? '.').join('')}.`;
   const movesPerLine = recursion === 'any-rules' ? puzzle.copies : 1;
 
+  /** The line that a call is on at one of its steps: the move it makes, or the call it waits for. */
   function lineAt(call: TripView, step: bigint): number {
     let moves = 0;
     const statements = views.partsOf(call).filter((part) => part.kind === 'trip' || moves++ % movesPerLine === 0);
@@ -37,5 +36,5 @@ export function listingOf(puzzle: ResolvedPuzzle, views: Views, language: CodeLa
     return [...calls.slice(0, -1).map((call) => lineAt(call, step + 1n)), 0];
   }
 
-  return { lines, lineAt, linesAt };
+  return { lines, linesAt };
 }

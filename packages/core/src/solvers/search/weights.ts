@@ -68,6 +68,6 @@ export class Weights {
   }
 
   costOf(distance: number): bigint {
-    return BigInt(distance) / BigInt(this.perCost || 1);
+    return BigInt(distance) / BigInt(this.perCost);
   }
 }
