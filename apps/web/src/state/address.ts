@@ -10,7 +10,7 @@ import {
 } from '@hanoi/core/notation';
 import { withoutDefaults } from '../puzzle/edits.js';
 import { parseStep } from '../text/numbers.js';
-import { defaultSettings, strides, type ViewName, viewNames, type ViewSettings } from '../views/props.js';
+import { strides, type ViewName, viewNames, type ViewSettings } from '../views/props.js';
 
 /** All that a link holds. Links outlive releases, so a name or a default here may never change. */
 export interface Address extends ViewSettings {
@@ -70,8 +70,8 @@ export function parseAddress(hash: string, pages: readonly string[]): { address:
     step: read(given.get('step'), (text) => parseStep(text.trim().replace(/(?<=\^\d+) (?=\d)/, '+')), 0n),
     beat: read(given.get('beat'), (text) => Number(parseCount(text, 'beat')), 0),
     view: read(given.get('view'), (text) => oneOf(viewNames, 'view', text), 'recursive'),
-    by: read(given.get('by'), (text) => nameIn(strides, 'by', text), defaultSettings.by),
-    code: read(given.get('code'), (text) => nameIn(codeLanguages, 'code', text), defaultSettings.code),
+    by: read(given.get('by'), (text) => nameIn(strides, 'by', text), 'move'),
+    code: read(given.get('code'), (text) => nameIn(codeLanguages, 'code', text), 'py'),
     lesson: given.get('lesson'),
     lang: read(given.get('lang'), (text) => nameIn(languages, 'lang', text), null),
   };
@@ -90,8 +90,8 @@ export function formatAddress({ page, named, step, beat, view, by, code, lesson,
     ...(step > 0n && { step: String(step) }),
     ...(beat > 0 && { beat: String(beat) }),
     ...(view !== 'recursive' && { view }),
-    ...(by !== defaultSettings.by && { by }),
-    ...(code !== defaultSettings.code && { code }),
+    ...(by !== 'move' && { by }),
+    ...(code !== 'py' && { code }),
     ...(page === 'learn' && lesson && { lesson }),
     ...(lang && { lang }),
   });

@@ -4,7 +4,7 @@
   import { getNotices } from './notices.svelte.js';
 
   /** `lead` is a message of the caller's own, shown first. */
-  const { lead = '', ondismiss }: { lead?: string; ondismiss?: () => void } = $props();
+  const { lead, ondismiss }: { lead: string; ondismiss: () => void } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const text = $derived(`${lead} ${notices.shown?.() ?? ''}`.trim());
@@ -14,7 +14,7 @@
   });
 
   function dismiss(): void {
-    ondismiss?.();
+    ondismiss();
     notices.clear();
   }
 </script>

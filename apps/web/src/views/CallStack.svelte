@@ -10,7 +10,7 @@
     calls: readonly TripView[];
     /** How deep they can go. Room is kept for that, so that nothing below moves. */
     depth: number;
-    onvisit?: (call: TripView) => void;
+    onvisit: (call: TripView) => void;
   }
 
   const { calls, depth, onvisit }: Props = $props();
@@ -32,7 +32,7 @@
           class="row"
           aria-current={index === 0}
           title={words.steps(call)}
-          onclick={() => onvisit?.(call)}
+          onclick={() => onvisit(call)}
         >
           <span>hanoi({call.disks}, <Pegs names={locale.pegs(call)} separator=", " />)</span>
         </button>

@@ -11,7 +11,7 @@
     /** The open calls, outermost first, after `step` moves. */
     calls: readonly TripView[];
     step: bigint;
-    onvisit?: (call: TripView) => void;
+    onvisit: (call: TripView) => void;
   }
 
   const { views, calls, step, onvisit }: Props = $props();
@@ -42,7 +42,7 @@
           state={isOpen(call) ? 'open' : call.lastStep <= step ? 'done' : 'ahead'}
           current={isOpen(call) && call.disks === calls.at(-1)?.disks}
           label="{locale.call(call)}, {words.steps(call)}"
-          onclick={() => onvisit?.(call)}
+          onclick={() => onvisit(call)}
         >
           <b>{call.disks}</b>
           <span>{[call.from, call.via, call.to].map((peg) => initials[peg]).join('')}</span>

@@ -6,7 +6,7 @@
   import Cell from './Cell.svelte';
   import type { ViewProps } from './props.js';
 
-  const { timeline }: ViewProps = $props();
+  const { timeline }: Pick<ViewProps, 'timeline'> = $props();
   const locale = getLocale();
 
   const { step, last, segment, puzzle } = $derived(timeline);

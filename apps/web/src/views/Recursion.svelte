@@ -9,9 +9,9 @@
   import CallStack from './CallStack.svelte';
   import CallTree from './CallTree.svelte';
   import Code from './Code.svelte';
-  import { defaultSettings, strides, type ViewProps, type ViewSettings } from './props.js';
+  import { strides, type ViewProps, type ViewSettings } from './props.js';
 
-  let { timeline, code = defaultSettings.code, by = defaultSettings.by, onchoose }: ViewProps = $props();
+  const { timeline, code, by, onchoose }: ViewProps = $props();
   const locale = getLocale();
 
   const words = $derived(locale.words.views);
@@ -27,8 +27,7 @@
 
   function choose(choice: Partial<ViewSettings>): void {
     if (choice.by && choice.by !== by) timeline.seek(timeline.step);
-    ({ code = code, by = by } = choice);
-    onchoose?.(choice);
+    onchoose(choice);
   }
 
   async function stepOver(): Promise<void> {

@@ -15,11 +15,9 @@ export interface ViewSettings {
   readonly by: keyof typeof strides;
 }
 
-export const defaultSettings: ViewSettings = { code: 'py', by: 'move' };
-
-export interface ViewProps extends Partial<ViewSettings> {
+export interface ViewProps extends ViewSettings {
   timeline: ReactiveTimeline;
-  onchoose?: (choice: Partial<ViewSettings>) => void;
+  onchoose: (choice: Partial<ViewSettings>) => void;
   /** Lets the view offer another start. It returns whether the start was taken. */
   onstart?: (start: Position) => boolean;
 }
