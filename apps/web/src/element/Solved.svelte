@@ -1,6 +1,7 @@
 <!-- @component A solution in the player, and a view of it if one is asked for. -->
 <script lang="ts">
-  import { HanoiError, type Certainty, type Solution } from '@hanoi/core';
+  import type { Certainty, Solution } from '@hanoi/core';
+  import { checkStep } from '@hanoi/core/internal';
   import { createTimeline } from '@hanoi/sim';
   import { untrack } from 'svelte';
   import Player from '../player/Player.svelte';
@@ -31,9 +32,7 @@
     untrack(() => {
       const { step, beat } = settings.address;
       timeline.place(step, beat);
-      const facts = { field: 'step', step, first: 0n, last: timeline.last };
-      if (step > timeline.last) notices.show(() => locale.error(new HanoiError('no-such-step', facts, '')));
-      else notices.clear();
+      notices.attempt(() => checkStep('step', step, 0n, timeline.last));
     });
   });
 </script>

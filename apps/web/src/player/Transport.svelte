@@ -4,8 +4,7 @@
 </script>
 
 <script lang="ts">
-  import { HanoiError } from '@hanoi/core';
-  import { groupDigits } from '@hanoi/core/internal';
+  import { checkStep, groupDigits } from '@hanoi/core/internal';
   import { parseStep, spellCount } from '../text/numbers.js';
   import { getLocale } from '../text/locale.svelte.js';
   import IconButton from '../ui/IconButton.svelte';
@@ -28,10 +27,7 @@
   const boxWidth = $derived(digits + 0.55 * Math.floor((digits - 1) / 3));
 
   function goTo(text: string): void {
-    const wanted = parseStep(text);
-    if (wanted < first || wanted > last)
-      throw new HanoiError('no-such-step', { field: 'step', step: wanted, first, last }, 'no such step');
-    timeline.jump(wanted);
+    timeline.jump(checkStep('step', parseStep(text), first, last));
   }
 </script>
 

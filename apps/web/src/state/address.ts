@@ -112,6 +112,6 @@ function readPuzzle(options: PuzzleOptions): NamedPuzzle {
   return { puzzle: withoutDefaults(puzzle), pegNames };
 }
 
-function oneOf<Name extends string>(names: readonly Name[], field: string, text: string): Name {
+export function oneOf<Name extends string>(names: readonly Name[], field: string, text: string): Name {
   return nameIn(Object.fromEntries(names.map((name) => [name, true])), field, text) as Name;
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { nameIn } from '@hanoi/core/internal';
   import { untrack } from 'svelte';
+  import { oneOf } from '../../state/address.js';
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale, Locale, setLocale } from '../../text/locale.svelte.js';
   import Icon from '../../ui/Icon.svelte';
@@ -29,8 +29,8 @@
 
   $effect(() => {
     const { lesson } = route;
-    const known = Object.fromEntries(steps.map(({ name }) => [name, true]));
-    if (lesson) untrack(() => notices.attempt(() => nameIn(known, 'lesson', lesson)));
+    const known = steps.map(({ name }) => name);
+    if (lesson) untrack(() => notices.attempt(() => oneOf(known, 'lesson', lesson)));
   });
 
   $effect(() => {

@@ -1,6 +1,7 @@
 <!-- @component Watch once it has a solution: the player, the views beside it, and the count. -->
 <script lang="ts">
-  import { HanoiError, type Certainty, type Solution } from '@hanoi/core';
+  import type { Certainty, Solution } from '@hanoi/core';
+  import { checkStep } from '@hanoi/core/internal';
   import { createTimeline, type SegmentSource } from '@hanoi/sim';
   import { untrack } from 'svelte';
   import Player from '../../player/Player.svelte';
@@ -33,8 +34,7 @@
 
   $effect(() => {
     if (route.step <= timeline.last) return;
-    const facts = { field: 'step', step: route.step, first: 0n, last: timeline.last };
-    notices.show(() => locale.error(new HanoiError('no-such-step', facts, 'no such step')));
+    notices.attempt(() => checkStep('step', route.step, 0n, timeline.last));
     return () => notices.clear();
   });
 </script>
