@@ -21,7 +21,7 @@ import {
 } from '../program/options.js';
 import { readAnswerOptions, reportOptions, withoutOutputs, writeReports } from '../program/reports.js';
 import { sizesIn } from '../program/sizes.js';
-import { extensionOf, type Program } from '../run/programs.js';
+import { extensionOf, type StudentProgram } from '../run/programs.js';
 import { type Exercise, type Tested, testedLayout, testProgram } from '../run/tester.js';
 import { type Toolchain, toolchains } from '../run/toolchains.js';
 import { withProgress } from '../terminal/progress.js';
@@ -82,11 +82,11 @@ function readExercises(values: Values<typeof options>): { exercises: Exercise[];
   };
 }
 
-async function readPrograms({ values, operands, trailing }: Invocation<typeof options>): Promise<Program[]> {
+async function readPrograms({ values, operands, trailing }: Invocation<typeof options>): Promise<StudentProgram[]> {
   const extensions = Object.keys(toolchains);
   const own = values.run === undefined ? undefined : toolchainFrom(values.run);
   const files = await withoutOutputs(listFiles(operands.slice(0, operands.length - trailing.length)), values);
-  const programs = files.flatMap((file): Program | Program[] => {
+  const programs = files.flatMap((file): StudentProgram | StudentProgram[] => {
     // What could not be opened gets its row too, whatever it is.
     const toolchain = own ?? toolchains[extensionOf(file)] ?? (file.error ? { run: () => [] } : undefined);
     if (toolchain) return { id: file.id, file, toolchain };

@@ -9,7 +9,7 @@ import { type Ended, type ProcessOptions, runProcess } from './process.js';
 import type { Toolchain } from './toolchains.js';
 
 /** A source file and how it is run, or a command that is ready to run. */
-export type Program = { readonly id: string } & (
+export type StudentProgram = { readonly id: string } & (
   { readonly file: InputFile; readonly toolchain: Toolchain } | { readonly command: readonly string[] }
 );
 
@@ -27,7 +27,10 @@ const buildLimits = { seconds: 60, mostBytes: 2 ** 20 };
  * Builds a program in a temporary folder, which lasts while `use` runs it.
  * @throws BuildFailure with the compiler's message; UsageError if there is no compiler.
  */
-export function withProgram<Result>(program: Program, use: (run: RunAtSize) => Promise<Result>): Promise<Result> {
+export function withProgram<Result>(
+  program: StudentProgram,
+  use: (run: RunAtSize) => Promise<Result>,
+): Promise<Result> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hanoi-')));
   const textOf = (bytes: Buffer): string => decode(bytes).replaceAll(folder + sep, '');
 

@@ -5,7 +5,7 @@ import { diagnose, verify, type VerifyOptions } from '@hanoi/sim';
 import type { RecordLayout } from '../grade/record-formats.js';
 import type { Counted } from '../grade/summary.js';
 import { catalogues } from '../text/catalogues.js';
-import { BuildFailure, type Program, type RunResult, type RunAtSize, withProgram } from './programs.js';
+import { BuildFailure, type StudentProgram, type RunResult, type RunAtSize, withProgram } from './programs.js';
 
 /** The puzzle at one size. */
 export interface Exercise {
@@ -46,7 +46,7 @@ export const testedLayout: RecordLayout<Tested> = {
 };
 
 /** Builds a program, runs it at every size, and says what is wrong with it. */
-export async function testProgram(program: Program, options: TestOptions): Promise<Tested> {
+export async function testProgram(program: StudentProgram, options: TestOptions): Promise<Tested> {
   const { id } = program;
   const say = catalogues[options.lang ?? 'en'].test;
   const unanswered = ({ solver, best }: Exercise, cause: string): Counted => ({

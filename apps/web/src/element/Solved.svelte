@@ -4,7 +4,7 @@
   import { checkStep } from '@hanoi/core/internal';
   import { createTimeline } from '@hanoi/sim';
   import { untrack } from 'svelte';
-  import Player from '../player/Player.svelte';
+  import TimelinePlayer from '../player/TimelinePlayer.svelte';
   import { getLocale } from '../text/locale.svelte.js';
   import { getNotices } from '../ui/notices.svelte.js';
   import type { ViewSettings } from '../views/props.js';
@@ -38,9 +38,9 @@
 </script>
 
 <div class={{ page: settings.view }}>
-  <Player {timeline} {globalKeys}>
+  <TimelinePlayer {timeline} {globalKeys}>
     {#if solution.optimality === 'unproved'}<p class="aside">{locale.words.tower.unproved}</p>{/if}
-  </Player>
+  </TimelinePlayer>
   {#if settings.view}
     <section class="card panel stack" aria-label={words.names[settings.view]}>
       {#if unfit}

@@ -32,7 +32,7 @@ interface Setting {
   readonly isTopCallWrong?: boolean;
 }
 
-type Trip = Pick<TripView, 'disks' | 'from' | 'via' | 'to'> & { readonly depth: number };
+type NestedTrip = Pick<TripView, 'disks' | 'from' | 'via' | 'to'> & { readonly depth: number };
 
 /** The function that does the work: the one that calls itself most. */
 export function recursiveFunction(calls: readonly Call[]): string | undefined {
@@ -66,7 +66,7 @@ export function callTrees(calls: readonly Call[], setting: Setting): CallTrees {
   const pegPlaces = places.filter((at) => at !== sizeAt);
   const takesTrips = sizeAt >= 0 && pegPlaces.length >= 2;
   const pegsOf = pegWriter(root, pegPlaces, setting);
-  const argsOf = (trip: Trip): Argument[] =>
+  const argsOf = (trip: NestedTrip): Argument[] =>
     takesTrips
       ? pegsOf(trip).toSpliced(places.indexOf(sizeAt), 0, trip.disks)
       : [trip.disks, ...[trip.from, trip.via, trip.to].map((peg) => setting.pegNames[peg])];
@@ -94,7 +94,7 @@ function pegWriter(
   root: Call,
   places: readonly number[],
   { puzzle, pegNames, isTopCallWrong }: Setting,
-): (trip: Trip) => Argument[] {
+): (trip: NestedTrip) => Argument[] {
   const pegs = pegsInOrder(puzzle, pegNames);
   const roleOf = (peg: Argument): Role => (peg === pegs[0] ? 'from' : peg === pegs.at(-1) ? 'to' : 'via');
   const given = places.map((at) => root.args[at]);
@@ -109,10 +109,10 @@ function pegWriter(
   return ({ from, via, to }) => arrange([from, via, to].map(nameOf), roles);
 }
 
-function textbookCalls(puzzle: ResolvedPuzzle, movesAreCalls: boolean): Trip[] {
+function textbookCalls(puzzle: ResolvedPuzzle, movesAreCalls: boolean): NestedTrip[] {
   try {
     const views = createViews(puzzle);
-    const callsFrom = (trip: TripView, depth: number): Trip[] => [
+    const callsFrom = (trip: TripView, depth: number): NestedTrip[] => [
       { ...trip, depth },
       ...views.partsOf(trip).flatMap((part) => {
         if (part.kind === 'trip') return callsFrom(part, depth + 1);

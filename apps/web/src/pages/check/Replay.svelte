@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import type { BoardProps } from '../../board/Board.svelte';
   import Stage from '../../board/Stage.svelte';
-  import Player from '../../player/Player.svelte';
+  import TimelinePlayer from '../../player/TimelinePlayer.svelte';
   import { ReactiveTimeline } from '../../player/reactive-timeline.svelte.js';
   import type { Route } from '../../state/route.svelte.js';
   import { timelineInUrl } from '../../state/timeline-in-url.svelte.js';
@@ -56,7 +56,7 @@
 {#snippet tools(board: BoardProps)}<PictureButton {board} />{/snippet}
 
 {#if replays}
-  <Player {timeline} {headline} {tone} {mark} {tools} globalKeys />
+  <TimelinePlayer {timeline} {headline} {tone} {mark} {tools} globalKeys />
 {:else}
   <Stage puzzle={timeline.puzzle} position={report.position} {headline} {tone} {mark} {tools}>
     <div><IconButton icon="play" label={words.replayFirst(moves.length)} worded onclick={replayOpening} /></div>

@@ -4,7 +4,7 @@
   import { checkStep } from '@hanoi/core/internal';
   import { createTimeline, type SegmentSource } from '@hanoi/sim';
   import { untrack } from 'svelte';
-  import Player from '../../player/Player.svelte';
+  import TimelinePlayer from '../../player/TimelinePlayer.svelte';
   import type { Route } from '../../state/route.svelte.js';
   import { timelineInUrl } from '../../state/timeline-in-url.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
@@ -40,7 +40,7 @@
 </script>
 
 <div class="page">
-  <Player {timeline} globalKeys>
+  <TimelinePlayer {timeline} globalKeys>
     {#snippet tools(board)}
       {#if timeline.step === 0n && timeline.beat === 0}
         <p class="offer">
@@ -49,7 +49,7 @@
       {/if}
       <PictureButton {board} {timeline} />
     {/snippet}
-  </Player>
+  </TimelinePlayer>
   <ViewPanel {route} {timeline} />
   <Count {overview} hasCosts={timeline.puzzle.costs.length > 0} />
 </div>

@@ -9,7 +9,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { getNotices } from '../../../ui/notices.svelte.js';
   import { describePart, tryParts } from '../judging/parts.js';
-  import { isSamePart, type Part, Tower } from '../judging/tower.js';
+  import { isSamePart, type GivenPart, Tower } from '../judging/tower.js';
   import type { ExerciseProps } from './exercise.js';
   import { pegKeys } from './peg-keys.js';
 
@@ -18,13 +18,13 @@
   const notices = getNotices();
   const tower = new Tower(untrack(() => puzzle));
   const words = $derived(locale.words.lesson.blocks);
-  const describe = (part: Part): string => describePart(part, locale, tower.puzzle.copies);
+  const describe = (part: GivenPart): string => describePart(part, locale, tower.puzzle.copies);
 
   /** The whole trip, and then each block that has been opened. */
   let trips = $state.raw([tower.root]);
-  let made = $state.raw<Part[]>([]);
+  let made = $state.raw<GivenPart[]>([]);
   /** The latest part, if the board refused it. */
-  let refused = $state.raw<Part[]>([]);
+  let refused = $state.raw<GivenPart[]>([]);
   let held = $state<number | null>(null);
   let isHinted = $state(false);
 
@@ -59,7 +59,7 @@
     notices.announce(fault || isThere ? headline : describe(part));
   }
 
-  function begin(path: TripView[], kept: Part[] = []): void {
+  function begin(path: TripView[], kept: GivenPart[] = []): void {
     [trips, made, refused, held, isHinted] = [path, kept, [], null, false];
   }
 

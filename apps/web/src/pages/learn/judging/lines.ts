@@ -3,7 +3,7 @@
 import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
-import type { Scene, Tower, Trip } from './tower.js';
+import type { Scene, Tower, GivenTrip } from './tower.js';
 
 export const heading = 'hanoi(n, from, via, to):';
 
@@ -19,7 +19,7 @@ export type LineName = keyof typeof lines;
 
 /** The board after a line has run, with the open calls, outermost first. */
 interface RunScene extends Scene {
-  readonly calls: readonly Trip[];
+  readonly calls: readonly GivenTrip[];
   readonly line?: LineName;
 }
 
@@ -36,7 +36,7 @@ export function runLines(
   const scenes: RunScene[] = [];
 
   /** Runs the last of the calls, and gives the fault that stopped it, if any. */
-  function run(calls: readonly Trip[]): string | undefined {
+  function run(calls: readonly GivenTrip[]): string | undefined {
     const trip = calls[calls.length - 1];
     const { disks, from, via, to } = trip;
     const show = (scene: Partial<RunScene>): number =>

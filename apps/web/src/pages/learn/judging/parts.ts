@@ -4,7 +4,7 @@ import type { PartView, TripView } from '@hanoi/core/explain';
 import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
-import { isSamePart, isTrip, type Part, type Scene, type Tower } from './tower.js';
+import { isSamePart, isTrip, type GivenPart, type Scene, type Tower } from './tower.js';
 
 /** What the board shows of an answer, and why the answer is wrong if it is. */
 export interface Attempt {
@@ -12,12 +12,12 @@ export interface Attempt {
   readonly fault?: string;
 }
 
-export function describePart(part: Part, locale: Locale, copies = 1): string {
+export function describePart(part: GivenPart, locale: Locale, copies = 1): string {
   return isTrip(part) ? locale.words.lesson.trip(part.disks, locale.pegs(part), copies === 2) : locale.move(part);
 }
 
 /** The scene after a move or a whole trip, or the reason that it cannot be made. */
-function sceneAfter(scene: Scene, part: Part, locale: Locale): Scene | string {
+function sceneAfter(scene: Scene, part: GivenPart, locale: Locale): Scene | string {
   const { puzzle, position } = scene;
   if (!isTrip(part)) {
     const board = createBoard({ ...puzzle, start: position });
@@ -34,7 +34,7 @@ function sceneAfter(scene: Scene, part: Part, locale: Locale): Scene | string {
 }
 
 /** Makes one part after another. The first that cannot be made ends it, marked on the board. */
-export function tryParts(start: Scene, parts: readonly Part[], locale: Locale): Attempt {
+export function tryParts(start: Scene, parts: readonly GivenPart[], locale: Locale): Attempt {
   const scenes = [start];
   for (const part of parts) {
     const scene = scenes[scenes.length - 1];
@@ -46,12 +46,12 @@ export function tryParts(start: Scene, parts: readonly Part[], locale: Locale): 
 }
 
 /** Ends some scenes with a red arrow. */
-export function refuse(scenes: readonly Scene[], { from, to }: Pick<Part, 'from' | 'to'>, fault: string): Attempt {
+export function refuse(scenes: readonly Scene[], { from, to }: Pick<GivenPart, 'from' | 'to'>, fault: string): Attempt {
   return { scenes: [...scenes, { ...scenes[scenes.length - 1], mark: { from, to, wrong: true } }], fault };
 }
 
 /** Tries `given` in the place of one of a trip's parts. If it can be made but is wrong, the trip's next move shows why. */
-export function judgePart(tower: Tower, trip: TripView, expected: PartView, given: Part, locale: Locale): Attempt {
+export function judgePart(tower: Tower, trip: TripView, expected: PartView, given: GivenPart, locale: Locale): Attempt {
   const start = tower.sceneBefore(expected, trip);
   const alone = tryParts(start, [given], locale);
   if (alone.fault || isSamePart(given, expected)) return alone;

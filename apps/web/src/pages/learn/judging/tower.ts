@@ -5,10 +5,10 @@ import type { BoardProps } from '../../../board/Board.svelte';
 /** What the board shows at one time, with a line to write under it. */
 export type Scene = Pick<BoardProps, 'puzzle' | 'position' | 'trip' | 'mark' | 'block'> & { readonly caption?: string };
 
-export type Trip = NonNullable<Scene['trip']>;
+export type GivenTrip = NonNullable<Scene['trip']>;
 
 /** A trip or a move as a learner gives it, which need not be any part of the solution. */
-export type Part = Trip | Move;
+export type GivenPart = GivenTrip | Move;
 
 /** A puzzle of the lesson with all that the engine knows of it. Every answer is held against this. */
 export class Tower {
@@ -24,12 +24,12 @@ export class Tower {
     this.root = this.views.root as TripView;
   }
 
-  sceneAt(step: bigint, trip?: Trip): Scene {
+  sceneAt(step: bigint, trip?: GivenTrip): Scene {
     return { puzzle: this.puzzle, position: this.solution.positionAt(step), trip };
   }
 
   /** The board just before a part begins. */
-  sceneBefore(part: PartView, trip?: Trip): Scene {
+  sceneBefore(part: PartView, trip?: GivenTrip): Scene {
     return this.sceneAt((part.kind === 'trip' ? part.firstStep : part.step) - 1n, trip);
   }
 
@@ -38,11 +38,12 @@ export class Tower {
   }
 }
 
-export function isTrip(part: Part): part is Trip {
+export function isTrip(part: GivenPart): part is GivenTrip {
   return 'disks' in part;
 }
 
-export function isSamePart(one: Part, other: Part): boolean {
-  const key = (part: Part): string => String([part.from, part.to, isTrip(part) ? [part.disks, part.via] : part.disk]);
+export function isSamePart(one: GivenPart, other: GivenPart): boolean {
+  const key = (part: GivenPart): string =>
+    String([part.from, part.to, isTrip(part) ? [part.disks, part.via] : part.disk]);
   return key(one) === key(other);
 }

@@ -2,11 +2,11 @@ import { type CallEvent, callEventAt, nextCallEvent, type PartView, type TripVie
 import type { Locale } from '../../../text/locale.svelte.js';
 import { heading, lines } from '../judging/lines.js';
 import { judgePart, type Attempt, refuse } from '../judging/parts.js';
-import { isSamePart, isTrip, type Part, Tower, type Trip } from '../judging/tower.js';
+import { isSamePart, isTrip, type GivenPart, Tower, type GivenTrip } from '../judging/tower.js';
 import { type Question, type QuizMaker, sortedBy, sourceIf, type Table } from './quiz.js';
 
 /** The open calls as a stack, the innermost on top. */
-export function callStack(calls: readonly Trip[], room: number, locale: Locale): Table {
+export function callStack(calls: readonly GivenTrip[], room: number, locale: Locale): Table {
   const rows = calls
     .toReversed()
     .map((call, depth) => ({ cells: [sourceIf(depth === 0, { text: locale.call(call) })] }));
@@ -27,7 +27,7 @@ export const predictCalls: QuizMaker = (puzzle, locale) => {
   const partsLeft = (call: TripView, step: bigint): PartView[] =>
     views.partsOf(call).filter((part) => (part.kind === 'trip' ? part.lastStep : part.step) > step);
   /** Null stands for returning. */
-  const describe = (option: Part | null): string =>
+  const describe = (option: GivenPart | null): string =>
     option ? (isTrip(option) ? locale.call(option) : locale.move(option)) : words.return;
 
   function ask(event: CallEvent): Question {
@@ -44,7 +44,7 @@ export const predictCalls: QuizMaker = (puzzle, locale) => {
     const calls = smaller.map((pegs) => ({ disks: disks - 1, ...pegs }));
     const options = [...sortedBy(calls, describe), { disk: disks, from, to }, null];
 
-    function judge(given: Part | null): Attempt {
+    function judge(given: GivenPart | null): Attempt {
       if (!given) return next ? refuse([scene], call, words.tooSoon(disks, locale.peg(to))) : { scenes: [] };
       if (!next) return refuse([scene], given, words.finished(disks, locale.peg(to)));
       if (disks === 1 && isTrip(given)) return refuse([scene], given, words.baseCase);
