@@ -20,8 +20,7 @@ const slowSizes = 13;
 /** What the planners for one goal share. */
 export interface Means {
   readonly searches: Searches;
-  /** Gives undefined where unproved plans are not wanted, or cannot be made. */
-  readonly approximator: () => Approximator | undefined;
+  readonly mayApproximate: boolean;
 }
 
 /**
@@ -56,7 +55,7 @@ export class Planner {
   *finish(position: Position, copyOrder?: Position): Work<Plan> {
     if (!this.#puzzle.keepOrder) return yield* this.#plan(placementOf(position, this.#puzzle));
     const plan = copyOrder && planInOrder(this.#puzzle, position, copyOrder);
-    if (plan && (plan.optimality === 'proved' || this.#means.approximator())) return plan;
+    if (plan && (plan.optimality === 'proved' || this.#means.mayApproximate)) return plan;
     throw unsupported('keep-order-hint', 'with keepOrder, a hint needs copyOrder and approximate');
   }
 
@@ -92,7 +91,7 @@ export class Planner {
     try {
       return solved(yield* this.#exact(from), !agree(from, this.#start));
     } catch (error) {
-      const approximator = isPastBudget(error) && this.#means.approximator();
+      const approximator = isPastBudget(error) && this.#means.mayApproximate && this.#means.searches.approximator;
       if (approximator) return yield* this.#approximate(from, approximator);
       throw error;
     }

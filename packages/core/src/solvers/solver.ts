@@ -9,7 +9,6 @@ import { placementOf } from '../solution/placement.js';
 import { PlannedSolution } from '../solution/planned-solution.js';
 import { largestMoveAfter, type HintReason, reasonOf } from '../solution/reason.js';
 import type { Certainty, Optimality, Solution } from '../solution/solution.js';
-import { type Approximator, createApproximator } from './approximate/approximator.js';
 import { type Means, Planner } from './planner.js';
 import { Searches } from './search/searches.js';
 import { atOneGo, inSlices, type SearchOptions, type Work } from './work.js';
@@ -94,11 +93,8 @@ export function createSolver(puzzle: PuzzleLike, options: Partial<ApproximateOpt
   if (maxPositions !== undefined) checkLimit('positions', wholeNumber('maxPositions', maxPositions));
   checkLimit('memory', wholeNumber('maxMemory', maxMemory));
   if (typeof approximate !== 'boolean') throw badValue('approximate', approximate, 'flag');
-  let approximator: Approximator | undefined;
-  return solverWith(resolved, {
-    searches: new Searches(resolved, { positions: maxPositions ?? Infinity, bytes: maxMemory, retries: !approximate }),
-    approximator: () => (approximate ? (approximator ??= createApproximator(resolved)) : undefined),
-  });
+  const budget = { positions: maxPositions ?? Infinity, bytes: maxMemory, retries: !approximate };
+  return solverWith(resolved, { searches: new Searches(resolved, budget), mayApproximate: approximate });
 }
 
 /** Like the other form, but past the budget the solution is `unproved`. */

@@ -40,6 +40,11 @@ export class Searches {
     this.#budget = budget;
   }
 
+  /** Undefined where unproved plans cannot be made. */
+  get approximator(): Approximator | undefined {
+    return (this.#approximator ??= createApproximator(this.#puzzle));
+  }
+
   /** Whether a search between two placements is worth starting. It may still run out of memory. */
   mayFit(start: Placement, goal: Placement): boolean {
     const scope = scopeOf(this.#puzzle, start, goal);
@@ -58,7 +63,8 @@ export class Searches {
     const searcher = this.#searcher(scope);
     const ends = [within(scope, start), within(scope, goal)] as const;
     // A guide makes good use of a bound: the search need only look for something shorter than a constructed plan.
-    const rival = !atMost && ends.some((end) => searcher.isGuidedTo(end)) ? this.#construct(start, goal) : undefined;
+    const rival =
+      !atMost && ends.some((end) => searcher.isGuidedTo(end)) ? this.approximator?.(start, goal) : undefined;
     const bound = atMost
       ? searcher.weights.distanceOf(atMost)
       : rival
@@ -83,10 +89,6 @@ export class Searches {
       if (scope.sizes > this.#sizesThatFit(scope, start, goal)) continue;
       yield* this.#searcher(scope).prepare(within(scope, start), within(scope, goal));
     }
-  }
-
-  #construct(start: Placement, goal: Placement): Plan | undefined {
-    return (this.#approximator ??= createApproximator(this.#puzzle))?.(start, goal);
   }
 
   #searcher({ copies }: Scope): Searcher {
