@@ -5,7 +5,7 @@ import { planReading } from './options.js';
 import { Reader } from './reader.js';
 
 /** `from` is null where only the disk and its new peg are given. */
-export type TypedMove = Omit<Failure['move'], 'from'> & { readonly from: number | null };
+type TypedMove = Omit<Failure['move'], 'from'> & { readonly from: number | null };
 
 /** The moves on a line that someone typed while playing, or undefined if it is not just moves. */
 export function readMoves(

@@ -84,9 +84,16 @@ describe('patterns', () => {
     expect(check(printed(template), 3, { template }).verdict).toBe('optimal');
   });
 
+  test('a word may change with the number before it', () => {
+    const lines = printed('원판 {disk} {from}에서 {to}로', { number: (disk) => disk + '을를을'[disk - 1] });
+    expect(check(lines).verdict).toBe('optimal');
+  });
+
   test('names in no known order are asked for', () => {
     const pegs = ['anfang', 'hilfe', 'ziel'];
     expect(check(printed(foreign[1], { pegs })).message).toContain('--peg-names anfang,hilfe,ziel');
+    for (const disks of [6, 7])
+      expect(check(printed(foreign[1], { pegs, moves: [...solve(disks)] }), disks).problem.text).toBe(pegs.join());
     expect(check(printed(foreign[1], { pegs }), 3, { pegNames: pegs }).verdict).toBe('optimal');
   });
 });
@@ -140,6 +147,89 @@ test.each([
   ['a wrong total', [...printed(english), 'Solved in 9 moves.'], ['count-mismatch']],
 ])('%s changes no verdict', (_, lines, notes) => {
   expect(check(lines)).toMatchObject({ verdict: 'optimal', notes });
+});
+
+describe('a first move counts after', () => {
+  const stray = { disk: 1, from: 1, to: 2 };
+  test.each([
+    ['Enter the number of disks', english, 'ABC'],
+    ['Enter the number of disks', '{from} {to}', 'abc'],
+    ['Enter n', '{from} -> {to}', 'ABC'],
+    ['Enter n', 'Move disk {disk} to {to}', 'ABC'],
+    ['Disks: ', '[1] "Move disk {disk} from {from} to {to}"', 'ABC'],
+    ['Disks: ', 'Move disk {disk} from the {from} peg to the {to} peg', ['first', 'second', 'third']],
+    ['盘子数：', '{from}->{to}', '甲乙丙'],
+    ['Disk sayısı: ', '{disk}. diski {from} {to} taşı', 'ABC'],
+    ['n = \n', '{from} -> {to}', 'ABC'],
+  ])('%j, as %s', (prompt, statement, pegs) => {
+    const verdictOf = (moves) => check([prompt + printed(statement, { moves, pegs }).join('\n')]).verdict;
+    expect(verdictOf(best)).toBe('optimal');
+    expect(verdictOf([stray, ...best])).not.toBe('optimal');
+  });
+});
+
+describe('a remark that names two pegs', () => {
+  test.each([
+    ['Goal: A -> C', '{from} -> {to}'],
+    ['One move a line, e.g. A -> C', '{from} -> {to}'],
+    ['Source: A, Auxiliary: B, Destination: C', 'Move disk {disk} to {to}'],
+  ])('is no first move: %s', (title, statement) => {
+    expect(check([title, ...printed(statement)]).verdict).toBe('optimal');
+    expect(check([title, ...printed(statement).slice(1)]).verdict).toMatch(/illegal|unreadable/);
+  });
+
+  test.each([
+    ['Moved from A to C', english],
+    ['所有盘子已从A移动到C', '这是第{step}步:把{disk}号盘子从{from}移动到{to}'],
+  ])('is no last move: %s', (closing, statement) => {
+    expect(check([...printed(statement), closing]).verdict).toBe('optimal');
+    expect(check([...printed(statement).slice(0, -1), closing]).verdict).toBe('unreadable');
+  });
+
+  test('does not replace the move of one disk', () => {
+    expect(check(['Mover disco 1 de A a B', 'Todos los discos movidos de A a C'], 1).verdict).not.toBe('optimal');
+  });
+
+  test('never fails a list that has reached the goal', () => {
+    const closing = ['Why:', 'Move disk 3 from A to C only once the others are on B.'];
+    expect(check([...printed(english), ...closing]).verdict).toMatch(/optimal|unreadable/);
+  });
+});
+
+describe('calls that are traced among the moves', () => {
+  const traced = (trace, disks = 3, from = 'A', to = 'C', via = 'B') =>
+    disks === 0
+      ? []
+      : [
+          trace.replace(/N|F|T|V/g, (letter) => ({ N: disks, F: from, T: to, V: via })[letter]),
+          ...traced(trace, disks - 1, from, via, to),
+          `${from} -> ${to}`,
+          ...traced(trace, disks - 1, via, to, from),
+        ];
+
+  test.each(['hanoi(n=N, from=F, to=T, aux=V)', 'n: N source: F dest: T aux: V', 'hanoi(N, F -> T)'])(
+    'are passed over: %s',
+    (trace) => expect(check(traced(trace)).verdict).toBe('optimal'),
+  );
+
+  test.each(['solve(N): F -> T', 'moving tower of height N from F to T'])('never fail a right answer: %s', (trace) => {
+    expect(check(traced(trace)).verdict).toMatch(/optimal|unreadable/);
+  });
+});
+
+test('the one move of one disk is not mixed up with the pegs that its line also names', () => {
+  const verdicts = ['A -> C', 'B -> C'].map((move) => check([`A柱上的盘数(1~64):${move}`], 1).verdict);
+  expect(verdicts).toEqual(['optimal', expect.stringMatching(/illegal|unreadable/)]);
+  expect(check(['Disks: Move disk 1 from A to C using B'], 1).verdict).toBe('optimal');
+});
+
+test('a repeated last move is no recap where every move is followed by dots', () => {
+  const lines = printed(`${english}\nMoving...`, { moves: [...best, best[6]] });
+  expect(check(lines).verdict).toMatch(/unfinished|illegal|unreadable/);
+});
+
+test.each(['', '/n'])('moves that are joined by %j in place of a line end are read', (joint) => {
+  expect(check([printed(english).join(joint)]).verdict).toBe('optimal');
 });
 
 test('thousands of open brackets are a verdict', () => {

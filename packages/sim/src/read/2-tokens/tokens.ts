@@ -3,11 +3,11 @@ import { meanings, numberOf, type WordKind, wordKinds } from './words.js';
 /** Everything but words, tried in this order. What is `noise` makes no token. */
 const signs = [
   ['fence', /```+[a-z]*|~~~+/],
-  ['veto', /~~/],
+  ['veto', /~~|e\.g\./],
   ['trailing', /\/\*[^*]*\.{3}[^*]*\*\//],
   ['noise', /\/\*[^*]*\*\/|\d{4}-\d\d-\d\d(?:t(?=\d))?|\d\d:\d\d:\d\d(?:[.,]\d+)?/],
   ['noise', /\p{Cc}\[[\d;]*[a-z]|<\/?(?:[biup]|em|move|step|strong|code|pre|li|[ou]l|su[bp]|span|div)>|&nbsp;/u],
-  ['semicolon', /;|<br ?\/?>|\\\\|\\n(?![a-z])|\\n(?=move|step|dis[kc]|[a-z]\b)/],
+  ['semicolon', /;|<br ?\/?>|\\\\|[\\/]n(?=[^a-z]|$|move|step|dis[kc]|[a-z]\b)/],
   ['ellipsis', /(?<!\d)\.{3,}|\.{3,}(?!\d)|[⋯⋮]+|。{3,}|·{3,}|\\[lcv]?dots/],
   ['arrow', /[-=—–─]+ ?(?:>+|&gt;)|[-—]*[→⟶⇒⟹➔➜➝➞➡⇨⭢↦⇾►▶]|\\(?:x|long)?(?:rightarrow|mapsto)|\\(?:to|implies)\b/],
   ['back', /<[-=—]+|[←⟵⇐]|\\(?:long)?leftarrow|\\gets/],
@@ -21,7 +21,7 @@ const signs = [
   ['filler', /a(?= (?:single )?(?:dis[kc]|ring|plate|piece)\b(?! ?\d))/],
   ['disks', /n ?[-−–] ?\d|top (?:[2-9]|\d\d+|two|three)\b/],
   ['bar', /[|│┃║&\t]/],
-  ['dash', /[-—–−─]+|\.{2,}/],
+  ['dash', /[-—–−─]+|\.{2,}|(?<=\d)~(?=\d)/],
   ['comma', /[,、]/],
   ['colon', /:/],
   ['equals', /=+/],
@@ -90,10 +90,12 @@ const anySign = new RegExp(signs.map(([, { source }]) => `(${source})`).join('|'
 const chineseWord = new RegExp(anyOf([...meanings.keys()].filter((word) => word > '\u3000')), 'y');
 const latinWord = /[a-zß-öø-ɏḀ-ỿ]+/y;
 const otherWord = /\p{sc=Han}|(?:(?![a-z\p{sc=Han}])[\p{L}\p{M}])+|[^]/uy;
-const mayOpenSign = new Set(['a', 'n', 'no', 'top']);
+const mayOpenSign = new Set(['a', 'e', 'n', 'no', 'top']);
 const plainNumber = /\d{1,15}(?=[ ,\])]|$)/y;
 const simpleKinds: Readonly<Record<string, Kind>> = { ',': 'comma', '[': 'open', ']': 'close' };
-const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]|move|step|source|target)(.+)/;
+const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]s?|move|step|source|target)(.+)/;
+/** A prompt with no space after it runs into the first move, where only a capital shows the joint. */
+const beforeCapital = /\p{Lu}?\p{Ll}+(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll})/uy;
 
 function tokenOf(kind: Kind, text: string, start: number, value = ''): Token {
   return { kind, text, value, start, end: start + text.length };
@@ -168,7 +170,10 @@ export class Tokenizer {
     const known = word.length === 2 ? Number(this.names.has(word[0])) + Number(this.names.has(word[1])) : 0;
     if (known === 2 || (known === 1 && /^[A-Z]{2}/.test(original.slice(start))))
       return tokenOf('pair', word, start, word);
-    return tokenOf(/\p{L}/u.test(word) ? 'word' : 'symbol', word, start);
+    const head = word.slice(0, matchAt(beforeCapital, original, start)?.length);
+    if (head !== word && (head.length > 1 || this.names.has(head)))
+      return this.#tokenAt(text.slice(0, start + head.length), start, original);
+    return tokenOf(/\p{L}/u.test(word) ? 'word' : 'symbol', head, start);
   }
 }
 

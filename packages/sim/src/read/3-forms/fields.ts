@@ -89,7 +89,11 @@ export function objectOf(tokens: Tokens): WrittenMove | undefined {
   });
   const fields = cells.flatMap(([field]) => field ?? []);
   const isObject = fields.includes('to') || (isWrapped && tokens[start - 1].text === '{');
-  return isObject && new Set(fields).size === fields.length ? moveOf('objects', cells, tokens) : undefined;
+  // Only a call, or the puzzle's settings, has a key for the spare peg and none for a disk.
+  const isCall =
+    !fields.includes('disk') &&
+    tokens.some(({ value }, at) => value === ':spare' && /colon|equals/.test(tokens[at + 1]?.kind));
+  return isObject && !isCall && new Set(fields).size === fields.length ? moveOf('objects', cells, tokens) : undefined;
 }
 
 function cellsOf(tokens: Tokens, separator: Kind | undefined): Tokens[] {

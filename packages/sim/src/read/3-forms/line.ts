@@ -4,6 +4,7 @@ import { rule, shapeOf, type Token, Tokenizer, type Tokens } from '../2-tokens/t
 import { headerOf, objectOf, type Table } from './fields.js';
 import { closingAside, isNumeral, movesIn, type WrittenMove } from './forms.js';
 import { type Stack, stacksIn } from './stacks.js';
+import type { FilledMove } from './template.js';
 
 /** A move, with what its line says of it. */
 export interface Clause extends WrittenMove {
@@ -38,7 +39,14 @@ export interface Line extends Tokenized {
   readonly header?: Table;
 }
 
-const blanks: Partial<Record<Token['kind'], string>> = { number: '0', name: 'A', role: 'A', pair: 'AA', size: 'size' };
+const blanks: Partial<Record<Token['kind'], string>> = {
+  number: '0',
+  ordinal: '0',
+  name: 'A',
+  role: 'A',
+  pair: 'AA',
+  size: 'size',
+};
 const bullets = rule('^ [dash symbol bar arrow greater fence comma semicolon then ordinal]*');
 const joints = rule(
   `^ (${closingAside})? [dash symbol bar arrow fence comma semicolon stop slash then ordinal ellipsis close position]* $`,
@@ -49,8 +57,9 @@ const runsOn = rule('^ [word is on to veto verb moves disks number peg]');
 const denies = rule('comment | veto ([^colon stop greater]* | .? colon) $');
 const prompts = rule('[colon stop greater equals symbol] number? $');
 
-/** Whether a remark rules out the move after it: "Do not…", "Example:", or a comment. */
-export const isDenial = ({ shape }: Remark): boolean => denies.test(shape);
+/** Whether a remark rules out the move after it: "Do not…", "Example:", "Goal:", or a comment. */
+export const isDenial = ({ shape, tokens }: Remark): boolean =>
+  denies.test(shape) || (tokens.length === 2 && tokens[0].value === ':target' && tokens[1].kind === 'colon');
 
 /** Whether a remark ends as a prompt does, perhaps with the size that was typed. */
 export const isPrompt = ({ shape }: Remark): boolean => prompts.test(shape);
@@ -68,6 +77,14 @@ export function remarkOf({ tokens, phrases }: Pick<Line, 'tokens' | 'phrases'>, 
   const shape = shapeOf(own);
   const first = own[bullets.exec(shape)?.[0].length ?? 0];
   return { tokens: own, shape, wording: first ? wordingOf(within(tokens, first.start, end)) : '' };
+}
+
+/** Describes a line that a template reads. A word in a slot counts as a name, so all such lines are worded alike. */
+export function withFilledMoves(line: Line, moves: readonly FilledMove[]): Line {
+  const isValue = ({ kind, start }: Token): boolean =>
+    !blanks[kind] && moves.some(({ slots }) => slots.includes(start));
+  const tokens = line.tokens.map((token): Token => (isValue(token) ? { ...token, kind: 'name' } : token));
+  return withMoves({ ...line, tokens, wording: wordingOf(tokens) }, moves);
 }
 
 /** Describes a line that has these moves. A later one that only says the first again, or explains it, is left out. */

@@ -45,8 +45,9 @@ export function inferPatterns(all: readonly Line[], puzzle: ResolvedPuzzle): Pat
       const rows = lines.filter((_, at) => (at < first ? keys[at].endsWith(key) : keys[at] === key));
       return (rows.length >= fewest && patternOf(rows, lines[first], puzzle)) || [];
     });
-    // Of two with as many lines the later is taken, since a call is printed before its move.
-    if (patterns.length > 0) return patterns.reverse().sort((a, b) => b.lines.length - a.lines.length);
+    // Of two with as many lines, one that names a disk is taken, and else the later: a call is printed before its move.
+    const weight = ({ lines, fields }: Pattern): number => 2 * lines.length + Number(fields.includes('disk'));
+    if (patterns.length > 0) return patterns.reverse().sort((a, b) => weight(b) - weight(a));
   }
   return [];
 }
@@ -54,9 +55,10 @@ export function inferPatterns(all: readonly Line[], puzzle: ResolvedPuzzle): Pat
 function skeletonOf(tokens: Tokens, blanksWords: boolean): string {
   let skeleton = '';
   for (const [at, { kind, text, start, value }] of tokens.entries()) {
-    // A short word after a peg may be its ending, which changes with the peg: A'dan, B'den.
+    // A short word after a peg or a number may be its ending, which changes with it: A'dan, B'den; 1을, 2를.
     const before = tokens[at - (tokens[at - 1]?.kind === 'dash' ? 2 : 1)];
-    const isEnding = kind === 'word' && text.length < 4 && before?.kind === 'name' && start - before.end <= 1;
+    const reach = before?.kind === 'name' ? 1 : before?.kind === 'number' ? 0 : -1;
+    const isEnding = kind === 'word' && text.length < 4 && reach >= 0 && start - before.end <= reach;
     skeleton +=
       kind === 'number' ? ' 0' : value || isEnding || (blanksWords && /\p{L}/u.test(text)) ? ' A' : ` ${text}`;
   }
@@ -85,6 +87,8 @@ function patternOf(lines: readonly Line[], { tokens, text, moves }: Line, puzzle
   const isInKnown = (column?: Column): boolean =>
     !column || (known !== undefined && column.token.start >= known.start && column.token.end <= known.end);
   if ([...pegs, step, disk].every(isInKnown)) return undefined;
+  // One or two lines are too few to overrule the pegs of a known form.
+  if (lines.length < 3 && known?.from && !pegs.every(isInKnown)) return undefined;
   const between = tokens.slice(pegs[0].at, pegs[1].at).map(({ kind }) => kind);
   const isForward = between.includes('arrow') || between.includes('to');
   const isReversed = !isForward && (between.includes('back') || between.slice(-3).includes('from'));

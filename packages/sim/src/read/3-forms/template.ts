@@ -10,6 +10,11 @@ export interface Slots {
   readonly fields: readonly (Placeholder | 'any')[];
 }
 
+export interface FilledMove extends WrittenMove {
+  /** Where each of its values starts. */
+  readonly slots: readonly number[];
+}
+
 interface Settings {
   readonly form: Form;
   /** How pegs may be written, besides as a letter or a number. */
@@ -31,7 +36,7 @@ export class TemplateForm {
     const isCrowded = texts.slice(1, -1).some((text) => /^\d*$/.test(text));
     const number = (digits: number): string => `\\p{Nd}{1,${digits}}|[零一二三四五六七八九十百千两]+`;
     const disk = number(isCrowded ? String(largest).length : 15);
-    const patterns = { step: number(15), disk, from: peg, to: peg, any: '[\\p{L}\\p{M}\\p{Nd}]+' };
+    const patterns = { step: number(15), disk, from: peg, to: peg, any: '([\\p{L}\\p{M}\\p{Nd}]+)' };
     const source = texts.map((text, index) => {
       const field = fields.at(index);
       let literal = escapePattern(lowerCase(text.normalize('NFKC')));
@@ -50,11 +55,11 @@ export class TemplateForm {
     const whole = '(?:(?<![a-z\\d])|(?![a-z\\d]))';
     const [before, after] = isExact ? ['(?<=^\\s*)', '(?=\\s*$)'] : [whole, whole];
     this.#form = form;
-    this.#pattern = new RegExp(before + source.join('') + after, 'gu');
+    this.#pattern = new RegExp(before + source.join('') + after, 'dgu');
   }
 
-  movesIn(text: string): WrittenMove[] {
-    return Array.from(lowerCase(text).matchAll(this.#pattern), ({ groups = {}, index, 0: match }) => {
+  movesIn(text: string): FilledMove[] {
+    return Array.from(lowerCase(text).matchAll(this.#pattern), ({ groups = {}, index, indices = [], 0: match }) => {
       const value = (name: string): string =>
         /^[\p{Nd}]+$/u.test(groups[name]) ? String(numberOf(groups[name])) : (groups[name] ?? '');
       return {
@@ -65,6 +70,7 @@ export class TemplateForm {
         step: groups.step ? numberOf(groups.step) : undefined,
         start: index,
         end: index + match.length,
+        slots: indices.slice(1).map((span) => span?.[0] ?? -1),
       };
     });
   }

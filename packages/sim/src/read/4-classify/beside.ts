@@ -20,24 +20,27 @@ export function readAbove(
   parse: Context['parse'],
 ): void {
   const { first } = list;
-  if (above.length === 0 || !first || (numberOf(first) ?? 2) < 2) return;
+  if (above.length === 0 || !first) return;
+  const isStepOne = (numberOf(first) ?? 2) < 2;
   const context = { last: first, isPlain: true, parse };
   for (const [line, piece] of above.reverse()) {
     const touches = piece.line === list.firstLine - 1;
-    if (!touches && (spacing === 1 || list.first !== first)) return;
+    if (!touches && (isStepOne || spacing === 1 || list.first !== first)) return;
     const [move, lead] = [line.moves[0], line.remarks[0]];
-    const isAlike = move?.disk && move.wording === first.wording && isPrompt(lead);
+    const isAlike = !isStepOne && move?.disk && move.wording === first.wording && isPrompt(lead);
     const own = endingIn(line, context) ?? (isAlike && { move, lead });
-    if (own) {
-      if (isDenial(own.lead) || isPlanOf(own)) return;
+    // A move comes before step 1 only after a prompt, where that 1 is a disk's number or never changes.
+    if (isStepOne && !(own && isPrompt(own.lead))) return;
+    if (own && !isDenial(own.lead) && !isPlanOf(own)) {
       if (!isPrompt(own.lead) || !touches || /\d/.test(own.lead.wording)) list.doubt('line', piece, list.firstLine);
       list.prepend(own.move, piece);
-    } else if (touches && line.tokens.length > 1 && classify(line, context)[0].kind === 'suspect') {
-      return list.damageStart(piece);
-    } else if (touches && line.stacks.length === 1 && line.wording.endsWith(first.ending)) {
-      // "k = (1, 2)" may be a prompt and a move, or the disks on a peg.
-      list.doubt('line', piece, list.firstLine + 1);
+      continue;
     }
+    if (!own && touches && line.tokens.length > 1 && classify(line, context)[0].kind === 'suspect')
+      return list.damageStart(piece);
+    // The list's own words may be a first move that was not read as one.
+    if (touches && first.wording && line.wording.includes(first.wording)) list.doubt('line', piece, list.firstLine + 1);
+    if (own) return;
   }
 }
 

@@ -33,7 +33,7 @@ const trailsOff = rule('trailing | (comment .* | [^ellipsis comma semicolon bar 
 const plan = rule('disks');
 const chain = rule('^ peg (arrow peg){2,} $');
 const excused = rule('comment | veto | position');
-const heading = rule('^ comment | colon $');
+const heading = rule('^ comment | [colon equals] $');
 const label = /^ (?:step )?0 [.):](?= |$)/;
 
 export function classify(line: Line, context: Context): Item[] {
@@ -144,7 +144,7 @@ function classifyRemark(remark: Remark, last: Clause | undefined, isMention: boo
 }
 
 /** Whether words could be a damaged move: its start, its first half and then something else, or all of it but one word. */
-export function resembles(wording: string, own: string): boolean {
+function resembles(wording: string, own: string): boolean {
   if (wording === '') return false;
   const [words, owns] = [wording, own].map((text) => text.trim().split(' '));
   const shared = (a: string[], b: string[]): number => [...a, ''].findIndex((word, at) => word !== b[at]);

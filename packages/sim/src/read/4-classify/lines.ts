@@ -2,7 +2,7 @@ import type { Piece, Skipped } from '../1-split/splitter.js';
 import { rule, shapeOf } from '../2-tokens/tokens.js';
 import { rowOf, type Table } from '../3-forms/fields.js';
 import { isNumeral } from '../3-forms/forms.js';
-import { type Clause, type Line, withMoves } from '../3-forms/line.js';
+import { type Clause, type Line, withFilledMoves, withMoves } from '../3-forms/line.js';
 import { inferPatterns, type Pattern } from '../3-forms/pattern.js';
 import { numbersIn } from '../3-forms/stacks.js';
 import { TemplateForm } from '../3-forms/template.js';
@@ -161,7 +161,7 @@ export class LineReader {
   /** Under a template, its moves come before those of any known form. */
   #reread(line: Line): Line {
     const moves = this.#template?.movesIn(line.text);
-    return moves && (moves.length > 0 || this.#plan.template) ? withMoves(line, moves) : line;
+    return moves && (moves.length > 0 || this.#plan.template) ? withFilledMoves(line, moves) : line;
   }
 
   #read(piece: Piece): void {

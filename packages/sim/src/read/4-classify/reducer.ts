@@ -26,6 +26,15 @@ function isSameMove(a: WrittenMove, b: WrittenMove): boolean {
   return a.to === b.to && agree(a.from, b.from) && (agree(a.disk, b.disk) || isNumeral(a.disk) !== isNumeral(b.disk));
 }
 
+const hasNumber = ({ disk, step, label }: WrittenMove): boolean => disk !== '' || (step ?? label) !== undefined;
+
+/** After moves that are all numbered in the same words, "Moved from A to C" may only sum them up. */
+function isSummary(move: Clause, list: List | undefined): boolean {
+  if (hasNumber(move) || !list?.last || !(list.isPlain || list.count > 2)) return false;
+  const { wording } = list.last;
+  return hasNumber(list.last) && wording === list.first?.wording && wording !== move.wording;
+}
+
 /** Takes lines one by one, as moves, gaps, noise or suspects, and joins the moves into lists. */
 export class Reducer implements Context {
   readonly parse: Context['parse'];
@@ -75,6 +84,7 @@ export class Reducer implements Context {
     const list = this.list;
     const { suspect } = this.#since;
     if (heading?.atEnd === 'damage') list?.damage('line', heading.piece);
+    if (heading && isSummary(heading.move, list)) list?.doubt('line', heading.piece);
     if (list) readAbove(list, this.#aboveList.splice(0), 1, this.parse);
     if (suspect?.touches && suspect.piece.isLast) list?.stop('cut-off', true);
     else if (suspect?.touches) list?.damage('line', suspect.piece);
@@ -154,6 +164,7 @@ export class Reducer implements Context {
     this.#isAfterPlan = isInPlan;
     if (isOutline) since.heading = { piece, move: { ...move, step: undefined, label: undefined }, atEnd: 'move' };
     else if (isInPlan || (isTitle && !(last && this.#touches))) since.heading = { piece, move, atEnd: 'move' };
+    else if (isAlone && isSummary(move, list)) since.heading = { piece, move, atEnd: 'remark' };
     else if (isLedIn && isAlone && !this.#touches && number !== 1) {
       since.heading = { piece, move, atEnd: since.hasProse ? 'remark' : 'damage' };
     } else this.#add(move, piece, isLedIn || isTitle);
@@ -192,9 +203,11 @@ export class Reducer implements Context {
     const isAlone = list.count === 1;
     const isReworded = move.wording !== last.wording;
     // Moves amid prose give way to a plain list, and one such move to another wording.
-    const givesWay = move.isPlain ? list.count < 3 || !this.#touches : isAlone && isReworded && !this.#touches;
+    const givesWay = move.isPlain
+      ? list.count < 3 || !this.#touches || move.ending !== last.ending
+      : isAlone && isReworded && !this.#touches;
     // "From A to C", alone above a move from A that is written differently, is a title.
-    const isTitle = isAlone && isReworded && !last.disk && (last.step ?? last.label) === undefined;
+    const isTitle = isAlone && isReworded && !hasNumber(last) && move.wording.replace(' 0', '') !== last.wording;
     if (givesWay && !list.isPlain) return true;
     if (isTitle && move.from === last.from && (move.disk !== '' || move.to === last.to)) return true;
     if (!hasProse) return false;
@@ -218,7 +231,10 @@ export class Reducer implements Context {
     if (suspect) list.damage('line', suspect.piece);
     if (mention && !(mention.move && isSameMove(mention.move, move))) list.doubt('line', mention.piece);
     if (isDoubtful) list.doubt('line', piece, piece.line + 2);
-    if ((isApart && !this.#wasApart) || (!begins && !isOnSameLine && move.start > 8))
+    if (
+      (isApart && !this.#wasApart) ||
+      (!begins && !isOnSameLine && (move.start > 8 || move.wording !== list.last?.wording))
+    )
       list.doubt('restart', piece, piece.line);
     list.add(move, piece);
     this.#wasApart = isApart;

@@ -57,7 +57,10 @@ export class Candidates {
     const last = all.at(-1);
     // A list that repeats an earlier one's opening and then trails off is a recap.
     const trailsOff = last && ((last.gap === 'elided' && !last.goesOn) || last.trailsOffAt === last.count);
-    const whole = trailsOff && all.findLast((other) => other.lastLine <= last.firstLine && last.isOpeningOf(other));
+    const isWhole = (other: List): boolean => (other.trailsOffAt ?? other.count) === other.count;
+    const whole =
+      trailsOff &&
+      all.findLast((other) => other.lastLine <= last.firstLine && isWhole(other) && last.isOpeningOf(other));
     const moves = whole || last;
     const list = moves && (moves.isPlain || moves.count >= (positions.at(-1)?.count ?? 0)) ? moves : positions.at(-1);
     const isRetold = (other: List): boolean =>

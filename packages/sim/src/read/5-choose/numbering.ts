@@ -31,7 +31,7 @@ export function numberingOf(moves: readonly WrittenMove[], isWhole: boolean, pla
       : rises(numbers, largest) || isBullet || numbers.length === 1;
   const written = ({ disk, label }: WrittenMove): string => (label && !isStep ? String(label.value) : disk);
 
-  const { reading, openPegs, isNumbered, peg } = pegsOf(moves, plan);
+  const { reading, openPegs, isNumbered, peg } = pegsOf(moves, isWhole, plan);
   const disks = disksOf(moves.map((move) => Number(written(move) || NaN)).filter(Number.isInteger), isWhole, plan);
   const isStated = labels.length > 0 && suggests !== (isStep ? 'step' : 'disk');
   return {
@@ -44,7 +44,7 @@ export function numberingOf(moves: readonly WrittenMove[], isWhole: boolean, pla
   };
 }
 
-function pegsOf(moves: readonly WrittenMove[], plan: ReadingPlan): Omit<Numbering, 'disk' | 'step'> {
+function pegsOf(moves: readonly WrittenMove[], isWhole: boolean, plan: ReadingPlan): Omit<Numbering, 'disk' | 'step'> {
   const { puzzle, foldedNames } = plan;
   const { pegs, start } = puzzle;
   // Once it is said what numbers count from, they are no longer anyone's names.
@@ -54,7 +54,7 @@ function pegsOf(moves: readonly WrittenMove[], plan: ReadingPlan): Omit<Numberin
   for (const { from, to } of moves) names.add(from).add(to);
   const all = Array.from(names).filter((peg) => peg && !peg.startsWith('disk '));
   const distinct = all.filter((peg) => isNumbered(peg) === isNumbered(all[0]));
-  if (!isNumbered(all[0])) return { isNumbered, ...namedPegs(moves, distinct, plan) };
+  if (!isNumbered(all[0])) return { isNumbered, ...namedPegs(moves, distinct, isWhole, plan) };
 
   const shown = distinct.map(Number).find((peg) => peg === 0 || peg === pegs);
   const opening = Number(moves[0].from || NaN);
@@ -71,6 +71,7 @@ function pegsOf(moves: readonly WrittenMove[], plan: ReadingPlan): Omit<Numberin
 function namedPegs(
   moves: readonly WrittenMove[],
   distinct: readonly string[],
+  isWhole: boolean,
   plan: ReadingPlan,
 ): Pick<Numbering, 'reading' | 'peg' | 'openPegs'> {
   const { puzzle, foldedNames } = plan;
@@ -95,7 +96,9 @@ function namedPegs(
   const strange = distinct.filter((text) => !(peg(text) >= 0 && peg(text) < pegs));
   const isOpen =
     strange.length > 0 && distinct.length <= pegs && used.filter((text) => strange.includes(text)).length > 1;
-  const inOrder = [...new Set([distinct[0], ...distinct.filter((name) => name !== used.at(-1)), ...used.slice(-1)])];
+  // An odd tower's first move is to the goal, and an even one's second.
+  const last = used.at(isWhole ? -1 : puzzle.disks % 2 ? 1 : 3) ?? '';
+  const inOrder = [...new Set([distinct[0], ...distinct.filter((name) => name !== last), last])];
   const reading = { pegBase: null, ...(ownNames && { pegNames: ownNames.map((name) => name.toUpperCase()) }) };
   return { reading, peg, openPegs: isOpen ? inOrder.map((name) => name.replace(/^:/, '')) : undefined };
 }
