@@ -1,5 +1,6 @@
 import {
   type AttemptedMove,
+  type Failure,
   type Note,
   type Problem,
   type Reading,
@@ -63,7 +64,7 @@ export function findingsOf(answer: ReadAnswer, plan: ReadingPlan): Findings {
   const played = atGap ?? replay.result();
   // An illegal move before any damage is still illegal.
   let problem = played.failure && !(movesRead === 1 && damage?.kind === 'line') ? undefined : flaw;
-  if (played.failure || !played.isSolved) problem ??= doubtAbout(list, played, answer, plan);
+  if (played.failure || !played.isSolved) problem ??= doubtAbout(list, played.failure, answer, plan);
   return { movesRead, problem, notes, reading, played, isIncomplete: atGap ? list.count > movesRead : list.goesOn };
 }
 
@@ -85,12 +86,7 @@ export function writtenAnswer(
 }
 
 /** A list that fails is refused instead, where the failure may be one of reading. */
-function doubtAbout(
-  list: List,
-  { failure, isAtGoal }: ReplayResult,
-  answer: ReadAnswer,
-  plan: ReadingPlan,
-): Problem | undefined {
+function doubtAbout(list: List, failure: Failure | null, answer: ReadAnswer, plan: ReadingPlan): Problem | undefined {
   const { first, firstLine: line, patterns } = list;
   const [pattern, rival] = first?.form === 'pattern' ? patterns : [];
   if (pattern?.isOrderAssumed && failure?.step === 1) return { kind: 'pattern', line, text: templateOf(pattern, true) };
@@ -104,10 +100,7 @@ function doubtAbout(
     !!failure && new Pegs(plan.puzzle).fault(failure.move.disk, failure.move.from, failure.move.to) === null;
   const doubt = list.doubts.findLast(({ problem, lastLine }) => {
     const isNear = (problem.line ?? 0) <= failedOn && failedOn <= lastLine;
-    return (
-      isNear &&
-      (problem.kind !== 'restart' || lastLine === Infinity || isAtGoal || (failure?.step !== 1 && couldOpen()))
-    );
+    return isNear && (problem.kind !== 'restart' || lastLine === Infinity || (failure?.step !== 1 && couldOpen()));
   });
   return doubt?.problem ?? list.mention;
 }

@@ -84,6 +84,11 @@ describe('patterns', () => {
     expect(check(printed(template), 3, { template }).verdict).toBe('optimal');
   });
 
+  test('the base case may differ by its full stop', () => {
+    const lines = printed(foreign[0]).map((line, at) => (at % 2 ? line : `${line}.`));
+    expect(check(lines)).toMatchObject({ verdict: 'optimal', reading: { template: foreign[0] } });
+  });
+
   test('a word may change with the number before it', () => {
     const lines = printed('원판 {disk} {from}에서 {to}로', { number: (disk) => disk + '을를을'[disk - 1] });
     expect(check(lines).verdict).toBe('optimal');
@@ -186,14 +191,28 @@ describe('a remark that names two pegs', () => {
     expect(check([...printed(statement).slice(0, -1), closing]).verdict).toBe('unreadable');
   });
 
-  test('does not replace the move of one disk', () => {
-    expect(check(['Mover disco 1 de A a B', 'Todos los discos movidos de A a C'], 1).verdict).not.toBe('optimal');
-  });
+  test.each(['Todos los discos movidos de A a C', 'A torre está em C após 1 movimento.'])(
+    'is not the move of one disk: %s',
+    (closing) => {
+      expect(check(['Mover disco 1 de A a C', closing], 1).verdict).toBe('optimal');
+      expect(check(['Mover disco 1 de A a B', closing], 1).verdict).not.toBe('optimal');
+    },
+  );
 
   test('never fails a list that has reached the goal', () => {
     const closing = ['Why:', 'Move disk 3 from A to C only once the others are on B.'];
     expect(check([...printed(english), ...closing]).verdict).toMatch(/optimal|unreadable/);
+    expect(check([...printed(english), 'C: [3, 2, 1]', 'Move disk 3 from A to C']).verdict).toBe('illegal');
   });
+});
+
+test.each([
+  ['{disk}# {from}-->{to}', 'ABC'],
+  ['将{from}柱中最上面的盘子移动到{to}中', 'ABC'],
+  ['将{from}中最上面的盘子移动到{to}中', '123'],
+  ['{disk}{from}到{to}', '左中右'],
+])('%s is read with the pegs %s', (statement, pegs) => {
+  expect(check(printed(statement, { pegs })).verdict).toBe('optimal');
 });
 
 describe('calls that are traced among the moves', () => {

@@ -44,7 +44,7 @@ const phrases = (
     ['diskWord', () => ['disk', '']],
     ['ordinal pegWord (?![name number])', ([{ value }]) => ['peg', `:${value}`]],
     [
-      `role* (sign? [name number] [sign counter dash]* pegWord (?!sign? [name number])
+      `role* (sign? [name number] [sign counter dash]* pegWord{1,2} (?!sign? [name number])
         | pegWord [sign dash]? [name number] (pegWord (?![name number]))? | name) | (?<=[from to]) role+ number`,
       numbered('peg'),
     ],

@@ -16,9 +16,11 @@ const signs = [
   ['close', /[\])}】]|\\\}|(?<=\d|\\\])\\\]/],
   ['noise', /\\(?:begin|end)\{[a-z*]+\}(?:\{[lcr| ]+\})?|\\[a-z]+(?:\{|\d+)?|\\[^_"\s]/],
   ['word', /#(?:div\/0!|n\/a|name\?|(?:ref|value|num|null)!)|(?<=[a-z\d])_moves/],
-  ['comment', /(?<![\d/:])\/\/(?![\d/])|\/\*|<!--|#+(?![#\d])(?! ?\d+\s*$)/],
+  ['comment', /(?<![\d/:])\/\/(?![\d/])|\/\*|<!--|(?<![\d#])#+(?![#\d])(?! ?\d+\s*$)/],
   ['sign', /#|no\.(?= ?\d)|n[°o]\.?(?= ?\d)/],
   ['filler', /a(?= (?:single )?(?:dis[kc]|ring|plate|piece)\b(?! ?\d))/],
+  // In "A中的盘子", 中 means "in", not "middle", and so marks a peg.
+  ['pegWord', /(?<=[a-z\d柱子塔座杆] ?)中(?=的|最?[上顶])/],
   ['disks', /n ?[-−–] ?\d|top (?:[2-9]|\d\d+|two|three)\b/],
   ['bar', /[|│┃║&\t]/],
   ['dash', /[-—–−─]+|\.{2,}|(?<=\d)~(?=\d)/],
@@ -90,7 +92,7 @@ const anySign = new RegExp(signs.map(([, { source }]) => `(${source})`).join('|'
 const chineseWord = new RegExp(anyOf([...meanings.keys()].filter((word) => word > '\u3000')), 'y');
 const latinWord = /[a-zß-öø-ɏḀ-ỿ]+/y;
 const otherWord = /\p{sc=Han}|(?:(?![a-z\p{sc=Han}])[\p{L}\p{M}])+|[^]/uy;
-const mayOpenSign = new Set(['a', 'e', 'n', 'no', 'top']);
+const mayOpenSign = new Set(['a', 'e', 'n', 'no', 'top', '中']);
 const plainNumber = /\d{1,15}(?=[ ,\])]|$)/y;
 const simpleKinds: Readonly<Record<string, Kind>> = { ',': 'comma', '[': 'open', ']': 'close' };
 const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]s?|move|step|source|target)(.+)/;

@@ -37,7 +37,7 @@ export function inferPatterns(all: readonly Line[], puzzle: ResolvedPuzzle): Pat
   });
   // Pegs are first looked for among letters and numbers, and only then among words.
   for (const blanksWords of [false, true]) {
-    const keys = lines.map(({ tokens }) => skeletonOf(tokens, blanksWords));
+    const keys = lines.map(({ tokens }) => skeletonOf(withoutStop(tokens), blanksWords));
     const fewest = puzzle.disks * puzzle.copies === 1 && !blanksWords ? 1 : 3;
     const patterns = [...new Set(keys)].flatMap((key) => {
       const first = keys.indexOf(key);
@@ -46,11 +46,17 @@ export function inferPatterns(all: readonly Line[], puzzle: ResolvedPuzzle): Pat
       return (rows.length >= fewest && patternOf(rows, lines[first], puzzle)) || [];
     });
     // Of two with as many lines, one that names a disk is taken, and else the later: a call is printed before its move.
-    const weight = ({ lines, fields }: Pattern): number => 2 * lines.length + Number(fields.includes('disk'));
+    const weight = ({ lines, fields }: Pattern): number =>
+      3 * lines.length +
+      Number(fields.includes('disk')) +
+      Number(lines[0].tokens.some(({ kind }) => kind === 'diskWord'));
     if (patterns.length > 0) return patterns.reverse().sort((a, b) => weight(b) - weight(a));
   }
   return [];
 }
+
+/** A base case has a statement of its own, which often differs by its full stop. */
+const withoutStop = (tokens: Tokens): Tokens => (tokens.at(-1)?.kind === 'stop' ? tokens.slice(0, -1) : tokens);
 
 function skeletonOf(tokens: Tokens, blanksWords: boolean): string {
   let skeleton = '';
@@ -65,10 +71,13 @@ function skeletonOf(tokens: Tokens, blanksWords: boolean): string {
   return skeleton;
 }
 
-function patternOf(lines: readonly Line[], { tokens, text, moves }: Line, puzzle: ResolvedPuzzle): Pattern | undefined {
+function patternOf(lines: readonly Line[], model: Line, puzzle: ResolvedPuzzle): Pattern | undefined {
+  const { text, moves } = model;
+  const allStop = lines.every((line) => withoutStop(line.tokens) !== line.tokens);
+  const [tokens, ...rows] = [model, ...lines].map((line) => (allStop ? line.tokens : withoutStop(line.tokens)));
   const largest = puzzle.disks * puzzle.copies;
   const columns = tokens.map((token, at): Column => {
-    const cells = lines.map((line) => line.tokens[line.tokens.length - tokens.length + at]);
+    const cells = rows.map((row) => row[row.length - tokens.length + at]);
     return { at, token, values: cells.map((cell) => (cell.kind === 'number' ? cell.value : cell.text)) };
   });
   // One or two lines cannot show what varies, so there every value may.

@@ -231,11 +231,11 @@ export class Reducer implements Context {
     if (suspect) list.damage('line', suspect.piece);
     if (mention && !(mention.move && isSameMove(mention.move, move))) list.doubt('line', mention.piece);
     if (isDoubtful) list.doubt('line', piece, piece.line + 2);
-    if (
-      (isApart && !this.#wasApart) ||
-      (!begins && !isOnSameLine && (move.start > 8 || move.wording !== list.last?.wording))
-    )
+    if ((isApart && !this.#wasApart) || (!begins && !isOnSameLine && move.start > 8))
       list.doubt('restart', piece, piece.line);
+    // Once the puzzle is solved, other words about two pegs may be a closing remark.
+    if (!begins && !isOnSameLine && move.ending !== list.last?.ending && list.reachesGoal())
+      list.doubt('line', piece, piece.line);
     list.add(move, piece);
     this.#wasApart = isApart;
     this.#isAfterPlan = false;
