@@ -16,7 +16,7 @@ function scattered(disks, pegs, { copies = 1, seed = 1883 } = {}) {
 const kinds = {
   'four pegs, scattered': [[14, 16, 18, 19], (disks) => `--start ${scattered(disks, 4)}`],
   'four pegs, two moves in': [[16, 18, 20], (disks) => `--start ${disks}..3//2/1`],
-  'four in a row': [[14, 16, 17, 18], (disks) => `${disks} --pegs 4 --variant adjacent`],
+  'four in a row': [[14, 16, 18], (disks) => `${disks} --pegs 4 --variant adjacent`],
   'four in a cycle': [[13, 15, 16], (disks) => `${disks} --pegs 4 --variant cyclic`],
   'four pegs with costs': [[13, 15], (disks) => `${disks} --pegs 4 --cost A-D=5,B-C=3,A:B=2`],
   'four pegs, both ends scattered': [
