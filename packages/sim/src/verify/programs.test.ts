@@ -242,6 +242,13 @@ test('the one move of one disk is not mixed up with the pegs that its line also 
   expect(check(['Disks: Move disk 1 from A to C using B'], 1).verdict).toBe('optimal');
 });
 
+test.each(['{"disksize":2,"from":"A","to":"B"}', 'disksize,from,to\n2,A,B'])(
+  'a key in one word names the disk: %s',
+  (text) => {
+    expect(check([text], 2).failure.reason).toBe('wrong-disk');
+  },
+);
+
 test('a repeated last move is no recap where every move is followed by dots', () => {
   const lines = printed(`${english}\nMoving...`, { moves: [...best, best[6]] });
   expect(check(lines).verdict).toMatch(/unfinished|illegal|unreadable/);

@@ -95,7 +95,7 @@ const otherWord = /\p{sc=Han}|(?:(?![a-z\p{sc=Han}])[\p{L}\p{M}])+|[^]/uy;
 const mayOpenSign = new Set(['a', 'e', 'n', 'no', 'top', '中']);
 const plainNumber = /\d{1,15}(?=[ ,\])]|$)/y;
 const simpleKinds: Readonly<Record<string, Kind>> = { ',': 'comma', '[': 'open', ']': 'close' };
-const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]s?|move|step|source|target)(.+)/;
+const runTogether = /^(from|to(?=peg|rod)|peg|rod|tower|dis[kc]|move|step|source|target)s?/;
 /** A prompt with no space after it runs into the first move, where only a capital shows the joint. */
 const beforeCapital = /\p{Lu}?\p{Ll}+(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll})/uy;
 
@@ -164,8 +164,10 @@ export class Tokenizer {
       return tokenOf(first === 'd' ? 'diskWord' : 'pegWord', word, start);
     if (word.length === 1 && word >= 'a' && word <= 'z') return tokenOf('name', word, start, word);
     if (!meanings.has(word)) {
-      const [, head, tail] = runTogether.exec(word) ?? [];
-      if (head && (meanings.has(tail) || this.names.has(tail))) word = head;
+      // An s may end the first word or begin the second: "disksmove", "disksize".
+      const whole = word;
+      const isKnown = (part: string): boolean => meanings.has(part) || this.names.has(part);
+      word = runTogether.exec(whole)?.findLast((head) => isKnown(head) && isKnown(whole.slice(head.length))) ?? whole;
     }
     const meaning = meanings.get(word);
     if (meaning) return tokenOf(meaning.kind, word, start, meaning.value);
