@@ -62,7 +62,7 @@ export function findingsOf(answer: ReadAnswer, plan: ReadingPlan): Findings {
   if (openPegs?.length === 0) return refusedFor({ kind: 'peg-base', line: firstLine });
   if (openPegs) return refusedFor({ kind: 'peg-names', line: firstLine, text: excerpt(openPegs.join()) });
   const played = atGap ?? replay.result();
-  // An illegal move before any damage is still illegal.
+  // An illegal move before any damage is still illegal, unless it stands alone: it may then be the program's input.
   let problem = played.failure && !(movesRead === 1 && damage?.kind === 'line') ? undefined : flaw;
   if (played.failure || !played.isSolved) problem ??= doubtAbout(list, played.failure, answer, plan);
   return { movesRead, problem, notes, reading, played, isIncomplete: atGap ? list.count > movesRead : list.goesOn };

@@ -249,6 +249,15 @@ test.each(['{"disksize":2,"from":"A","to":"B"}', 'disksize,from,to\n2,A,B'])(
   },
 );
 
+test('echoed input above numbered pegs is refused, not failed', () => {
+  expect(check(['3 1 2 3', ...printed('{from} {to}', { pegs: '123' })]).verdict).toBe('unreadable');
+});
+
+test('a base case that names no disk is no title', () => {
+  const lines = printed(english).map((line) => line.replace('disk 1', 'disk'));
+  expect(check(lines).verdict).toBe('optimal');
+});
+
 test('a repeated last move is no recap where every move is followed by dots', () => {
   const lines = printed(`${english}\nMoving...`, { moves: [...best, best[6]] });
   expect(check(lines).verdict).toMatch(/unfinished|illegal|unreadable/);

@@ -83,6 +83,7 @@ export function remarkOf({ tokens, phrases }: Pick<Line, 'tokens' | 'phrases'>, 
 export function withFilledMoves(line: Line, moves: readonly FilledMove[]): Line {
   const isValue = ({ kind, start }: Token): boolean =>
     !blanks[kind] && moves.some(({ slots }) => slots.includes(start));
+  if (!line.tokens.some(isValue)) return withMoves(line, moves);
   const tokens = line.tokens.map((token): Token => (isValue(token) ? { ...token, kind: 'name' } : token));
   return withMoves({ ...line, tokens, wording: wordingOf(tokens) }, moves);
 }

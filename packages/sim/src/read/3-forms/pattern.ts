@@ -63,8 +63,9 @@ function skeletonOf(tokens: Tokens, blanksWords: boolean): string {
   for (const [at, { kind, text, start, value }] of tokens.entries()) {
     // A short word after a peg or a number may be its ending, which changes with it: A'dan, B'den; 1을, 2를.
     const before = tokens[at - (tokens[at - 1]?.kind === 'dash' ? 2 : 1)];
-    const reach = before?.kind === 'name' ? 1 : before?.kind === 'number' ? 0 : -1;
-    const isEnding = kind === 'word' && text.length < 4 && reach >= 0 && start - before.end <= reach;
+    const isAttached =
+      before?.kind === 'name' ? start - before.end <= 1 : before?.kind === 'number' && start === before.end;
+    const isEnding = kind === 'word' && text.length < 4 && isAttached;
     skeleton +=
       kind === 'number' ? ' 0' : value || isEnding || (blanksWords && /\p{L}/u.test(text)) ? ' A' : ` ${text}`;
   }

@@ -15,7 +15,7 @@ interface Interval {
   /** A line of another form that may be a move. */
   mention?: { readonly piece: Piece; readonly move?: Clause };
   /** A heading that stands for its move, unless the next move says it again. */
-  heading?: { readonly piece: Piece; readonly move: Clause; readonly atEnd: 'move' | 'damage' | 'remark' };
+  heading?: { readonly piece: Piece; readonly move: Clause; readonly atEnd: 'move' | 'damage' | 'doubt' | 'remark' };
 }
 
 /** Only so many lines above a list are searched for its first move. */
@@ -84,7 +84,7 @@ export class Reducer implements Context {
     const list = this.list;
     const { suspect } = this.#since;
     if (heading?.atEnd === 'damage') list?.damage('line', heading.piece);
-    if (heading && isSummary(heading.move, list)) list?.doubt('line', heading.piece);
+    if (heading?.atEnd === 'doubt') list?.doubt('line', heading.piece);
     if (list) readAbove(list, this.#aboveList.splice(0), 1, this.parse);
     if (suspect?.touches && suspect.piece.isLast) list?.stop('cut-off', true);
     else if (suspect?.touches) list?.damage('line', suspect.piece);
@@ -164,7 +164,7 @@ export class Reducer implements Context {
     this.#isAfterPlan = isInPlan;
     if (isOutline) since.heading = { piece, move: { ...move, step: undefined, label: undefined }, atEnd: 'move' };
     else if (isInPlan || (isTitle && !(last && this.#touches))) since.heading = { piece, move, atEnd: 'move' };
-    else if (isAlone && isSummary(move, list)) since.heading = { piece, move, atEnd: 'remark' };
+    else if (isAlone && isSummary(move, list)) since.heading = { piece, move, atEnd: 'doubt' };
     else if (isLedIn && isAlone && !this.#touches && number !== 1) {
       since.heading = { piece, move, atEnd: since.hasProse ? 'remark' : 'damage' };
     } else this.#add(move, piece, isLedIn || isTitle);
@@ -207,6 +207,7 @@ export class Reducer implements Context {
       ? list.count < 3 || !this.#touches || move.ending !== last.ending
       : isAlone && isReworded && !this.#touches;
     // "From A to C", alone above a move from A that is written differently, is a title.
+    // The same words without the disk's number are a base case.
     const isTitle = isAlone && isReworded && !hasNumber(last) && move.wording.replace(' 0', '') !== last.wording;
     if (givesWay && !list.isPlain) return true;
     if (isTitle && move.from === last.from && (move.disk !== '' || move.to === last.to)) return true;
@@ -226,16 +227,15 @@ export class Reducer implements Context {
     const list = (this.list = begins || !this.list ? this.#begin() : this.list);
     const { suspect, mention } = this.#since;
     const isApart = !this.#touches;
-    if (!begins && !isOnSameLine) readAbove(list, this.#aboveList.splice(0), piece.line - list.lastLine, this.parse);
+    const isNextLine = !begins && !isOnSameLine;
+    if (isNextLine) readAbove(list, this.#aboveList.splice(0), piece.line - list.lastLine, this.parse);
     this.#stopAtGap();
     if (suspect) list.damage('line', suspect.piece);
     if (mention && !(mention.move && isSameMove(mention.move, move))) list.doubt('line', mention.piece);
     if (isDoubtful) list.doubt('line', piece, piece.line + 2);
-    if ((isApart && !this.#wasApart) || (!begins && !isOnSameLine && move.start > 8))
-      list.doubt('restart', piece, piece.line);
+    if ((isApart && !this.#wasApart) || (isNextLine && move.start > 8)) list.doubt('restart', piece, piece.line);
     // Once the puzzle is solved, other words about two pegs may be a closing remark.
-    if (!begins && !isOnSameLine && move.ending !== list.last?.ending && list.reachesGoal())
-      list.doubt('line', piece, piece.line);
+    if (isNextLine && move.ending !== list.last?.ending && list.reachesGoal()) list.doubt('line', piece, piece.line);
     list.add(move, piece);
     this.#wasApart = isApart;
     this.#isAfterPlan = false;
