@@ -21,14 +21,26 @@ const rooms = {
     'messages',
     'formats',
   ],
-  'packages/sim': ['board', 'picture', 'game', 'read', 'diagnose', 'verify'],
-  'apps/cli': ['text', 'io', 'terminal', 'explain', 'interactive', 'grade', 'run', 'program', 'commands'],
+  'packages/sim': ['board', 'picture', 'game', 'read', 'diagnose', 'verify', 'programs'],
+  'apps/cli': [
+    'text',
+    'io',
+    'terminal',
+    'explain',
+    'interactive',
+    'generate',
+    'grade',
+    'run',
+    'command-line',
+    'commands',
+  ],
   'apps/web': ['text', 'ui', 'workers', 'runner', 'board', 'player', 'puzzle', 'views', 'state', 'element', 'pages'],
 };
 
 const noNode = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'This code also runs in browsers.' };
 const noApp = { regex: '^@hanoi/(cli|web)', message: 'Imports point one way: apps → sim → core.' };
 const noSim = { regex: '^@hanoi/sim', message: 'Imports point one way: apps → sim → core.' };
+const noInternal = { regex: '/internal$', message: 'What a front end needs is public.' };
 const noReach = {
   regex: '^(\\.\\./)+(packages/|apps/|(core|sim|cli|web)/(src|dist)/)',
   message: 'Import another workspace by its package name.',
@@ -37,7 +49,12 @@ const noLaterRoom = (order, index) => ({
   regex: `^(\\.\\./)+(${[...order.slice(index + 1), 'index', 'internal'].join('|')})[/.]`,
   message: `Imports point one way: ${order.toReversed().join(' → ')}.`,
 });
-const bans = { 'packages/core': [noNode, noSim], 'packages/sim': [noNode], 'apps/cli': [], 'apps/web': [noNode] };
+const bans = {
+  'packages/core': [noNode, noSim],
+  'packages/sim': [noNode],
+  'apps/cli': [noInternal],
+  'apps/web': [noNode, noInternal],
+};
 const restrict = (folder, ...patterns) => ({
   files: [`${folder}/**`],
   ignores: tests,

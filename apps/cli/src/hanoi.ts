@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { commands } from './commands/index.js';
-import { runProgram } from './program/program.js';
+import { runCommandLine } from './command-line/main.js';
 
-void runProgram(commands, process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));
+void runCommandLine(commands, process.argv.slice(2)).then((exitCode) => (process.exitCode = exitCode));

@@ -8,7 +8,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { commands } from '../src/commands/index.js';
-import { helpOf, loadAll } from '../src/program/command.js';
+import { helpOf, loadAll } from '../src/command-line/command.js';
 import { env, hanoi, root, scratchFolder, shell } from './hanoi.js';
 
 const pages = ['.', 'docs', 'packages/core', 'packages/sim', 'apps/cli'].flatMap((folder) =>

@@ -1,5 +1,5 @@
 export { type Bits, bitsAt } from './explain/bits.js';
-export { type CountMethod, type Derivation, deriveCount } from './explain/derivation.js';
+export { type CountMethod, type Derivation, derivationOf, deriveCount } from './explain/derivation.js';
 export {
   type CallEvent,
   callEventAt,
@@ -16,3 +16,6 @@ export {
   type TripView,
   type Views,
 } from './explain/views.js';
+export { type Listing, listingOf } from './explain/listing.js';
+export { type CodeLanguage, codeLanguages } from './explain/programs.js';
+export { programOf, type ProgramOptions } from './formats/program.js';

@@ -1,24 +1,23 @@
-export { type ErrorCode, type ErrorFacts, HanoiError, isHanoiError } from './puzzle/errors.js';
+export { checkLimit, type ErrorCode, type ErrorFacts, HanoiError, isHanoiError } from './puzzle/errors.js';
+export { withBigintJson } from './puzzle/json.js';
 export type { AttemptedMove, IllegalMove, IllegalReason, MoveLike } from './puzzle/legality.js';
 export { limits } from './puzzle/limits.js';
 export type { Move } from './puzzle/move.js';
 export type { PegLike } from './puzzle/pegs.js';
 export { type Position, type PositionLike, samePosition, towerPeg } from './puzzle/position.js';
-export type { Puzzle, PuzzleFields, PuzzleLike, ResolvedPuzzle } from './puzzle/puzzle.js';
-export { resolvePuzzle } from './puzzle/resolve.js';
-export { type Rules, rulesOf } from './puzzle/rules.js';
+export type { Puzzle, ResolvedPuzzle } from './puzzle/puzzle.js';
+export { resolvePosition, resolvePuzzle } from './puzzle/resolve.js';
+export { type Rules, rulesOf, thirdPeg } from './puzzle/rules.js';
+export { type Scatter, scatters, seededPuzzles } from './puzzle/seeded.js';
+export { checkName } from './puzzle/values.js';
 export { type Variant, type VariantName, variants } from './puzzle/variants.js';
+export type { Hint, Opening } from './solution/hint.js';
+export { solutionOfMoves } from './solution/planned-solution.js';
 export type { HintReason } from './solution/reason.js';
-export type { Certainty, Optimality, Slice, Solution } from './solution/solution.js';
-export {
-  type ApproximateOptions,
-  createSolver,
-  type FinishOptions,
-  type Hint,
-  solve,
-  type Solver,
-  type SolverOptions,
-} from './solvers/solver.js';
+export type { Optimality, Slice, Solution } from './solution/solution.js';
+export { checkStep } from './solution/span.js';
+export { solveByFormula } from './solvers/choose-formula.js';
+export { createSolver, type FinishOptions, solve, type Solver, type SolverOptions } from './solvers/solver.js';
 export type { Progress, SearchOptions } from './solvers/work.js';
 export { type AlgorithmName, algorithms, binary, layers, recursive, stack } from './algorithms/algorithms.js';
 export type { Bug, Diagnosis, ExpectedMove } from './report/diagnosis.js';

@@ -1,6 +1,6 @@
 export { type Board, createBoard, type PlayResult } from './board/board.js';
 export { createHistory, type History } from './board/history.js';
-export { type Advice, type Advisor, advisorOf, type BoardState } from './game/advisor.js';
+export { type Advisor, advisorOf, type BoardState } from './game/advisor.js';
 export { createGame, type Game, type GameOptions } from './game/game.js';
 export type { Best, Score, Standing } from './game/score.js';
 export { type Moment, type Segment, segmentAround } from './game/segment.js';
@@ -12,4 +12,5 @@ export type { SolutionPictureOptions } from './picture/svg/captioned.js';
 export { allStepsSvg } from './picture/svg/strip.js';
 export { diagnose, type ProgramRun } from './verify/diagnose.js';
 export { createVerifier, type Verifier, verify, type VerifyOptions } from './verify/verifier.js';
+export * from './reading.js';
 export type { Report } from '@hanoi/core';

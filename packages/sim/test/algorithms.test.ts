@@ -1,5 +1,5 @@
 import { binary, layers, recursive, solve, stack } from '@hanoi/core';
-import { runAlgorithm } from '@hanoi/core/internal';
+import { runAlgorithm } from '../../core/src/algorithms/algorithms.js';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createBoard } from '../src/index.js';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { solve } from '@hanoi/core';
-import { programOf } from '@hanoi/core/internal';
+import { programOf } from '@hanoi/core/explain';
 import { formatSolution } from '@hanoi/core/notation';
 import { afterAll, describe, expect, test } from 'vitest';
 import { verify } from '../src/index.js';

@@ -1,9 +1,9 @@
-import { algorithms } from '@hanoi/core';
-import { codeLanguages, nameIn, programOf } from '@hanoi/core/internal';
+import { algorithms, checkName } from '@hanoi/core';
+import { codeLanguages, programOf } from '@hanoi/core/explain';
 import { withOutput } from '../io/output-file.js';
 import { tell } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { langOption, oneOf, outputOption, puzzleOptions, readPuzzle } from '../program/options.js';
+import { defineCommand } from '../command-line/command.js';
+import { langOption, oneOf, outputOption, puzzleOptions, readPuzzle } from '../command-line/options.js';
 import { local } from '../text/catalogues.js';
 
 export const code = defineCommand({
@@ -14,8 +14,8 @@ export const code = defineCommand({
     const disks = operands[0] ?? values.disks;
     const hasSize = (disks ?? values.start ?? values.goal) !== undefined;
     const { puzzle, pegNames } = readPuzzle(values, hasSize ? disks : '1');
-    const algorithm = nameIn(algorithms, 'algorithm', values.algorithm ?? 'recursive');
-    const program = programOf(puzzle, nameIn(codeLanguages, 'in', values.in ?? 'py'), { algorithm, lang, pegNames });
+    const algorithm = checkName(algorithms, 'algorithm', values.algorithm ?? 'recursive');
+    const program = programOf(puzzle, checkName(codeLanguages, 'in', values.in ?? 'py'), { algorithm, lang, pegNames });
     if (hasSize) tell(local.notes.programReadsDisks);
     await withOutput(values.output, (output) => output.write(program));
     return 0;

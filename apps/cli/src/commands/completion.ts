@@ -1,10 +1,10 @@
-import { excerpt } from '@hanoi/core/internal';
+import { excerpt } from '@hanoi/core/notation';
 import { basename } from 'node:path';
 import { UsageError } from '../io/errors.js';
 import { print } from '../io/output.js';
-import { type Command, type Commands, defineCommand, loadAll } from '../program/command.js';
-import { completionScripts } from '../program/completion-scripts.js';
-import { langOption } from '../program/options.js';
+import { type Command, type Commands, defineCommand, loadAll } from '../command-line/command.js';
+import { completionScripts } from '../command-line/completion-scripts.js';
+import { langOption } from '../command-line/options.js';
 
 export const completionFor = (commands: Commands): Command =>
   defineCommand({

@@ -1,7 +1,7 @@
 import { print } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand, flag, langOption, puzzleOptions, searchOptions } from '../program/options.js';
-import { bestSolution, readSolver } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import { disksOperand, flag, langOption, puzzleOptions, searchOptions } from '../command-line/options.js';
+import { bestSolution, readSolver } from '../command-line/solving.js';
 
 export const count = defineCommand({
   name: 'count',

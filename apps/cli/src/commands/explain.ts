@@ -1,5 +1,5 @@
-import { createViews, deriveCount } from '@hanoi/core/explain';
-import { checkLimit, nameIn, withBigintJson } from '@hanoi/core/internal';
+import { createViews, derivationOf } from '@hanoi/core/explain';
+import { checkLimit, checkName, withBigintJson } from '@hanoi/core';
 import { describeDerivation } from '@hanoi/core/messages';
 import { diagramSvg } from '@hanoi/sim';
 import { callTree } from '../explain/call-tree.js';
@@ -8,7 +8,7 @@ import { layerTables } from '../explain/layer-tables.js';
 import { taskStack } from '../explain/task-stack.js';
 import { UsageError } from '../io/errors.js';
 import { withOutput } from '../io/output-file.js';
-import { defineCommand } from '../program/command.js';
+import { defineCommand } from '../command-line/command.js';
 import {
   disksOperand,
   flag,
@@ -20,9 +20,9 @@ import {
   puzzleOptions,
   refuseTogether,
   value,
-} from '../program/options.js';
-import { readSolver } from '../program/solving.js';
-import { stepCaption } from '../terminal/display.js';
+} from '../command-line/options.js';
+import { readSolver } from '../command-line/solving.js';
+import { stepCaption, wordingOf } from '../terminal/display.js';
 
 const explainers = { recursive: callTree, stack: taskStack, layers: layerTables } satisfies Record<string, Explainer>;
 
@@ -44,16 +44,17 @@ export const explain = defineCommand({
     const { solver, display: common } = readSolver(invocation);
     refuseTogether(values, 'json', 'svg');
     const { puzzle } = solver;
-    const name = nameIn(explainers, 'algorithm', values.algorithm ?? 'recursive');
+    const name = checkName(explainers, 'algorithm', values.algorithm ?? 'recursive');
     const explainer: Explainer = explainers[name];
     const views = createViews(puzzle);
     const solution = solver.solve();
     const step = optionalCount(values, 'step');
     const unit = (['disk', 'pair'] as const)[puzzle.copies - 1] ?? 'size';
     const display = { ...common, unit } as const;
+    const wording = wordingOf(display);
 
     function render(): string[] {
-      if (values.svg) return [diagramSvg(puzzle, { ...display, solution, algorithm: name, step }).trimEnd()];
+      if (values.svg) return [diagramSvg(puzzle, { ...wording, solution, algorithm: name, step }).trimEnd()];
       if (step === undefined) checkLimit('explainedMoves', solution.moveCount);
       if (values.json) {
         const json = step === undefined ? explainer.wholeJson?.(views) : explainer.momentJson(views, step);
@@ -62,7 +63,7 @@ export const explain = defineCommand({
       }
       if (step === undefined) {
         const working = views.root ? [...explainer.whole(views, views.root, display), ''] : [];
-        return [...working, say.explain.howMany, ...describeDerivation(deriveCount(puzzle, solution), display)];
+        return [...working, say.explain.howMany, ...describeDerivation(derivationOf(solution), wording)];
       }
       const caption = stepCaption(step, solution.moveCount, step > 0n ? solution.moveAt(step) : null, display);
       return [caption, '', ...explainer.moment(views, step, display)];

@@ -1,9 +1,10 @@
-import { nameIn, printable, scatters } from '@hanoi/core/internal';
-import { type GeneratedRow, generateRows } from '../grade/generate.js';
+import { checkName, scatters } from '@hanoi/core';
+import { printable } from '@hanoi/core/notation';
+import { type GeneratedRow, generateRows } from '../generate/generate.js';
 import { UsageError } from '../io/errors.js';
 import { withOutput } from '../io/output-file.js';
 import { tell } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
+import { defineCommand } from '../command-line/command.js';
 import {
   budgetOption,
   langOption,
@@ -14,8 +15,8 @@ import {
   readBudget,
   readPuzzle,
   value,
-} from '../program/options.js';
-import { sizesIn } from '../program/sizes.js';
+} from '../command-line/options.js';
+import { sizesIn } from '../command-line/sizes.js';
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
 
@@ -46,7 +47,7 @@ export const generate = defineCommand({
     const count = Number(optionalCount(values, 'count') ?? 1);
     const seed = optionalCount(values, 'seed') ?? 0n;
     if (seed >= 2n ** 64n) throw new UsageError((say) => say.errors.largeSeed);
-    const scatter = values.scatter === undefined ? undefined : nameIn(scatters, 'scatter', values.scatter);
+    const scatter = values.scatter === undefined ? undefined : checkName(scatters, 'scatter', values.scatter);
     const options = { seed, scatter, maxPositions: readBudget(values), lang };
     let repeats = 0;
 

@@ -1,5 +1,4 @@
-import { excerpt, parsePegNames, puzzleOptionNames } from '@hanoi/core/internal';
-import type { NamedPuzzle } from '@hanoi/core/notation';
+import { excerpt, type NamedPuzzle, parsePegNames, puzzleOptionNames } from '@hanoi/core/notation';
 import { type Graded, Grader } from '../grade/grader.js';
 import { gradeFile } from '../grade/grading.js';
 import { gradedLayout, reservedFields } from '../grade/records.js';
@@ -9,15 +8,15 @@ import { favourShortWork } from '../io/engine.js';
 import { UsageError } from '../io/errors.js';
 import { listFiles } from '../io/folders.js';
 import { tell } from '../io/output.js';
-import { defineCommand, type Values } from '../program/command.js';
-import { list, puzzleOptions, readPuzzle, value } from '../program/options.js';
+import { defineCommand, type Values } from '../command-line/command.js';
+import { list, puzzleOptions, readPuzzle, value } from '../command-line/options.js';
 import {
   readAnswerOptions,
   readReportFormat,
   reportOptions,
   withoutOutputs,
   writeReports,
-} from '../program/reports.js';
+} from '../command-line/reports.js';
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
 
@@ -57,7 +56,7 @@ export const grade = defineCommand({
       return summary;
     });
     summaryLines(summary).forEach(tell);
-    if (!hasNames && summary.total.answers > 1) tell(local.notes.noIds);
+    if (!hasNames && summary.total.answers > 1) tell(local.reports.noIds);
     return 0;
   },
 });
@@ -77,5 +76,5 @@ function keptFields(given: string | undefined, reserved: readonly string[]): str
   const keep = [...names].filter((name) => name !== '' && name !== 'id');
   const taken = keep.find((name) => reserved.includes(name));
   if (taken === undefined) return keep;
-  throw new UsageError((say) => say.errors.reservedField(excerpt(taken)));
+  throw new UsageError((say) => say.reports.reservedField(excerpt(taken)));
 }

@@ -1,8 +1,8 @@
-import { resolvePosition } from '@hanoi/core/internal';
+import { resolvePosition, withBigintJson } from '@hanoi/core';
 import { print } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand, flag, value } from '../program/options.js';
-import { readSolver, searching, solverOptions } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import { disksOperand, flag, value } from '../command-line/options.js';
+import { readSolver, searching, solverOptions } from '../command-line/solving.js';
 import { nextMoveSentence, reasonLines } from '../terminal/display.js';
 
 export const hint = defineCommand({
@@ -13,20 +13,22 @@ export const hint = defineCommand({
     const { values, say } = invocation;
     const { solver, display } = readSolver(invocation);
     const position = resolvePosition(solver.puzzle, values.position ?? solver.puzzle.start);
-    const advice = await searching((options) => solver.hintAsync(position, options));
+    const hint = await searching((options) => solver.hintAsync(position, options));
 
-    const { next, remaining, step, notes = [], reason, atLeast } = advice;
-    if (values.json) await print(JSON.stringify(advice));
-    else if (!next) await print(say.hint.atGoal);
+    const { next, remaining, step, notes, reason, optimality, atLeast } = hint;
+    if (values.json) {
+      const unproved = optimality === 'unproved' && { optimality, atLeast };
+      await print(JSON.stringify(withBigintJson({ remaining, next, step, notes, reason, ...unproved })));
+    } else if (!next) await print(say.hint.atGoal);
     else {
       await print([
         nextMoveSentence(next, position, display),
         atLeast === undefined
-          ? say.hint.remaining(remaining, !notes.includes('presumed'))
+          ? say.hint.remaining(remaining, optimality === 'proved')
           : say.hint.unproved(remaining, atLeast),
         step !== null
           ? say.hint.onBest(step)
-          : notes.includes('not-analysed')
+          : notes?.includes('not-analysed')
             ? say.hint.notAnalysed
             : say.hint.offBest,
         ...reasonLines(reason, display),

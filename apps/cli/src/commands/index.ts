@@ -1,4 +1,4 @@
-import type { Commands } from '../program/command.js';
+import type { Commands } from '../command-line/command.js';
 import { solve } from './solve.js';
 
 export const commands: Commands = {

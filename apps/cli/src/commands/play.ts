@@ -1,9 +1,9 @@
 import { isHanoiError } from '@hanoi/core';
 import { advisorOf, createGame } from '@hanoi/sim';
 import { Commentator } from '../interactive/commentator.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand } from '../program/options.js';
-import { readSolver, searching, solverOptions } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import { disksOperand } from '../command-line/options.js';
+import { readSolver, searching, solverOptions } from '../command-line/solving.js';
 
 export const play = defineCommand({
   name: 'play',

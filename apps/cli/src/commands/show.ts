@@ -1,12 +1,11 @@
-import { isHanoiError, type Puzzle, solve, type Certainty, type Solver } from '@hanoi/core';
-import { checkStep } from '@hanoi/core/internal';
+import { checkStep, isHanoiError, type Puzzle, solve, type Solver } from '@hanoi/core';
 import { allStepsSvg, animatedSvg, boardSvg } from '@hanoi/sim';
 import { withOutput } from '../io/output-file.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand, flag, optionalCount, outputOption, refuseTogether, value } from '../program/options.js';
-import { bestSolution, readSolver, solverOptions } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import { disksOperand, flag, optionalCount, outputOption, refuseTogether, value } from '../command-line/options.js';
+import { bestSolution, readSolver, solverOptions } from '../command-line/solving.js';
 import { drawBoard } from '../terminal/board.js';
-import type { Display } from '../terminal/display.js';
+import { type Display, wordingOf } from '../terminal/display.js';
 import { createPlayback, currentFrame, type Frame } from '../terminal/frames.js';
 
 export const show = defineCommand({
@@ -21,7 +20,7 @@ export const show = defineCommand({
     refuseTogether(values, 'all-steps', 'step', 'json');
     if (values.animate || values['all-steps']) {
       const draw = values.animate ? animatedSvg : allStepsSvg;
-      const svg = draw(solver.puzzle, { ...display, solution: await bestSolution(solver) });
+      const svg = draw(solver.puzzle, { ...wordingOf(display), solution: await bestSolution(solver) });
       await withOutput(values.output, (output) => output.write(svg));
       return 0;
     }
@@ -30,7 +29,12 @@ export const show = defineCommand({
 
     const render = (): string => {
       if (values.json) return JSON.stringify({ step: String(step), position, move: look.lastMove });
-      if (values.svg) return boardSvg(solver.puzzle, position, { ...look, title: heading }).trimEnd();
+      if (values.svg)
+        return boardSvg(solver.puzzle, position, {
+          pegNames: look.pegNames,
+          copyOrder: look.copyOrder,
+          title: heading,
+        }).trimEnd();
       return [heading, ...drawBoard(position, look)].join('\n');
     };
     await withOutput(values.output, (output) => output.write(`${render()}\n`));
@@ -38,7 +42,7 @@ export const show = defineCommand({
   },
 });
 
-async function frameAt(step: bigint, solver: Solver<Certainty>, display: Display): Promise<Frame> {
+async function frameAt(step: bigint, solver: Solver, display: Display): Promise<Frame> {
   const { puzzle } = solver;
   // The start is drawn without a search, and so without the number of steps in its heading.
   if (step === 0n && needsSearch(puzzle)) {

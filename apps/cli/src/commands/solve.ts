@@ -1,14 +1,21 @@
-import { algorithms } from '@hanoi/core';
-import { createLayout, formats, nameIn, runAlgorithm, spanOf } from '@hanoi/core/internal';
-import { type Chunk, writeSolution } from '@hanoi/core/notation';
+import { algorithms, checkName } from '@hanoi/core';
+import { type Chunk, formatMove, formats, writeSolution } from '@hanoi/core/notation';
 import { sendChunks } from '../io/chunks.js';
 import { keepHeapSmall } from '../io/engine.js';
 import { withOutput } from '../io/output-file.js';
 import { refuseHugeOutput } from '../io/output-limit.js';
 import { blockOnFullPipe } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand, flag, oneOf, optionalCount, outputOption, refuseTogether, value } from '../program/options.js';
-import { bestSolution, readSolver, solverOptions } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import {
+  disksOperand,
+  flag,
+  oneOf,
+  optionalCount,
+  outputOption,
+  refuseTogether,
+  value,
+} from '../command-line/options.js';
+import { bestSolution, readSolver, solverOptions } from '../command-line/solving.js';
 import { withProgress } from '../terminal/progress.js';
 
 export const solve = defineCommand({
@@ -28,18 +35,19 @@ export const solve = defineCommand({
   async run(invocation) {
     const { values } = invocation;
     const { solver, display } = readSolver(invocation);
-    const format = nameIn(formats, 'format', values.format ?? 'text');
+    const format = checkName(formats, 'format', values.format ?? 'text');
     if (format !== 'text') refuseTogether(values, 'format', 'template', 'boards');
     const slice = { skip: optionalCount(values, 'skip'), limit: optionalCount(values, 'limit') };
-    const algorithm = values.algorithm === undefined ? undefined : nameIn(algorithms, 'algorithm', values.algorithm);
-    const options = { ...display, ...slice, format, template: values.template, algorithm };
-    // Both refuse what they cannot do, so they come before a search that may be long.
-    const layout = createLayout(solver.puzzle, options);
-    const algorithmMoves = algorithm && runAlgorithm(algorithm, solver.puzzle, slice);
+    const algorithm = values.algorithm === undefined ? undefined : checkName(algorithms, 'algorithm', values.algorithm);
+    const { template } = values;
+    const { lang, pegNames, numbering } = display;
+    // A bad template, or a puzzle that the algorithm cannot take, is refused before a search that may be long.
+    formatMove({ disk: 1, from: 0, to: 1 }, { template });
+    if (algorithm) algorithms[algorithm](solver.puzzle);
 
     await withOutput(values.output, async (output) => {
       const solution = await bestSolution(solver);
-      const { count } = spanOf(slice, solution.moveCount);
+      const count = movesIn(slice, solution.moveCount);
       if (!values.all) refuseHugeOutput(output, count);
       if (count > 2 ** 16) await keepHeapSmall();
       if (output.kind === 'pipe') blockOnFullPipe();
@@ -47,12 +55,16 @@ export const solve = defineCommand({
       let chunks: Iterable<Chunk>;
       if (values.boards) {
         const { createPlayback, plainFrames } = await import('../terminal/frames.js');
-        const playback = createPlayback(solver.puzzle, solution, display, slice);
-        chunks = plainFrames(algorithmMoves ?? solution.moves(slice), playback, layout);
-      } else chunks = writeSolution(solution, options);
+        chunks = plainFrames(createPlayback(solver.puzzle, solution, display, slice), template);
+      } else chunks = writeSolution(solution, { ...slice, lang, pegNames, numbering, format, template, algorithm });
       if (output.kind !== 'file') return sendChunks(chunks, output);
       await withProgress('writing', (report) => sendChunks(chunks, output, (moves) => report(moves / Number(count))));
     });
     return 0;
   },
 });
+
+function movesIn({ skip = 0n, limit }: { skip?: bigint; limit?: bigint }, moveCount: bigint): bigint {
+  const left = skip < moveCount ? moveCount - skip : 0n;
+  return limit !== undefined && limit < left ? limit : left;
+}

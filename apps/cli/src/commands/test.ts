@@ -1,6 +1,6 @@
 import { createSolver } from '@hanoi/core';
-import { roughly } from '@hanoi/core/internal';
-import { verifyBudget } from '@hanoi/sim/internal';
+import { roughly } from '@hanoi/core/notation';
+import { verifyBudget } from '@hanoi/sim';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { summaryLines } from '../grade/summary-table.js';
@@ -9,7 +9,7 @@ import { UsageError } from '../io/errors.js';
 import { compareNames, listFiles } from '../io/folders.js';
 import { statOutput } from '../io/output-file.js';
 import { tell } from '../io/output.js';
-import { defineCommand, type Invocation, type Values } from '../program/command.js';
+import { defineCommand, type Invocation, type Values } from '../command-line/command.js';
 import {
   list,
   positiveNumber,
@@ -18,9 +18,9 @@ import {
   readPuzzle,
   refuseTogether,
   value,
-} from '../program/options.js';
-import { readAnswerOptions, reportOptions, withoutOutputs, writeReports } from '../program/reports.js';
-import { sizesIn } from '../program/sizes.js';
+} from '../command-line/options.js';
+import { readAnswerOptions, reportOptions, withoutOutputs, writeReports } from '../command-line/reports.js';
+import { sizesIn } from '../command-line/sizes.js';
 import { extensionOf, type StudentProgram } from '../run/programs.js';
 import { type Exercise, type Tested, testedLayout, testProgram } from '../run/tester.js';
 import { type Toolchain, toolchains } from '../run/toolchains.js';
@@ -39,7 +39,9 @@ export const test = defineCommand({
   async run(invocation) {
     const { values } = invocation;
     const seconds = positiveNumber(values.timeout ?? '10', (say, given) => say.test.badTimeout(given));
-    const settings = { ...readAnswerOptions(invocation), ...readExercises(values), seconds };
+    const reading = readAnswerOptions(invocation);
+    const { exercises, pegNames } = readExercises(values);
+    const settings = { reading: { ...reading, pegNames }, exercises, seconds };
     const programs = await readPrograms(invocation);
     const tested: Tested[] = [];
     const summary = new Summary();

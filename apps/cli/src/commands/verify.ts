@@ -1,14 +1,14 @@
 import { resolvePuzzle } from '@hanoi/core';
-import { describeProblem, numbersPerSize, printable } from '@hanoi/core/internal';
-import { describeReport } from '@hanoi/core/messages';
-import { AnswerChecker } from '@hanoi/sim/internal';
+import { describeProblem, describeReport } from '@hanoi/core/messages';
+import { numbersPerSize, printable } from '@hanoi/core/notation';
+import { createVerifier, type Verifier } from '@hanoi/sim';
 import { statSync } from 'node:fs';
 import { keepHeapSmall } from '../io/engine.js';
 import { inputPath, readChunks } from '../io/input.js';
 import { print, tell } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { flag, puzzleOptions, readPuzzle } from '../program/options.js';
-import { answerFormatOption, readingOptions, readVerifyOptions } from '../program/reading-options.js';
+import { defineCommand } from '../command-line/command.js';
+import { flag, puzzleOptions, readPuzzle } from '../command-line/options.js';
+import { answerFormatOption, readingOptions, readVerifyOptions } from '../command-line/reading-options.js';
 import { drawBoard } from '../terminal/board.js';
 import { withProgress } from '../terminal/progress.js';
 import { locale } from '../text/catalogues.js';
@@ -21,7 +21,7 @@ export const verify = defineCommand({
     const { values, operands } = invocation;
     const { puzzle, pegNames } = readPuzzle(values);
     const options = { ...readVerifyOptions(invocation, values.format), pegNames };
-    const checker = new AnswerChecker(puzzle, options);
+    const checker = createVerifier(puzzle, options);
     await keepHeapSmall();
     await feed(checker, inputPath(operands[0]));
     const report = checker.end();
@@ -39,7 +39,7 @@ export const verify = defineCommand({
   },
 });
 
-async function feed(checker: AnswerChecker, path: string | undefined): Promise<void> {
+async function feed(checker: Verifier, path: string | undefined): Promise<void> {
   const readAll = async (report?: (bytes: number) => void): Promise<void> => {
     let bytes = 0;
     for await (const chunk of readChunks(path)) {

@@ -1,10 +1,10 @@
-import { checkStep, createLayout } from '@hanoi/core/internal';
+import { checkStep } from '@hanoi/core';
 import { sendChunks } from '../io/chunks.js';
 import { refuseHugeOutput } from '../io/output-limit.js';
 import { print, standardOutput } from '../io/output.js';
-import { defineCommand } from '../program/command.js';
-import { disksOperand, flag, optionalCount, positiveNumber, value } from '../program/options.js';
-import { bestSolution, readSolver, solverOptions } from '../program/solving.js';
+import { defineCommand } from '../command-line/command.js';
+import { disksOperand, flag, optionalCount, positiveNumber, value } from '../command-line/options.js';
+import { bestSolution, readSolver, solverOptions } from '../command-line/solving.js';
 import { drawBoard } from '../terminal/board.js';
 import { createPlayback, currentFrame, plainFrames } from '../terminal/frames.js';
 
@@ -30,7 +30,7 @@ export const watch = defineCommand({
     if (!values.all) refuseHugeOutput(output, playback.timeline.last - playback.timeline.first);
     const { heading, position, look } = currentFrame(playback);
     await print([heading, ...drawBoard(position, look), '']);
-    await sendChunks(plainFrames(solution.moves(slice), playback, createLayout(solver.puzzle, display)), output);
+    await sendChunks(plainFrames(playback), output);
     return 0;
   },
 });

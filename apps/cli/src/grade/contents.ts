@@ -1,6 +1,6 @@
 // Tells what a file holds: one answer, or rows of answers as JSON lines, a JSON array, a table or a workbook.
 
-import { decode } from '@hanoi/sim/internal';
+import { decode } from '@hanoi/sim';
 import { extname } from 'node:path';
 import { UsageError } from '../io/errors.js';
 import type { InputFile } from '../io/folders.js';

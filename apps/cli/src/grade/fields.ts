@@ -1,7 +1,5 @@
 // A row's fields, whether it came as JSON or as a line of a table.
 
-import { foldName } from '@hanoi/core/internal';
-
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
@@ -32,7 +30,8 @@ function hasLongNumber(value: unknown, depth = 128): boolean {
 
 /** Names that differ only in case, width or the space around them are the same. */
 export function isSameName(a: string, b: string): boolean {
-  return foldName(a) === foldName(b);
+  const fold = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
+  return fold(a) === fold(b);
 }
 
 /** The value at a path such as `choices.0.text`. A key that itself has dots is found too. */

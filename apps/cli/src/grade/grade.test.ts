@@ -3,11 +3,11 @@ import { formatMove } from '@hanoi/core/notation';
 import { verify } from '@hanoi/sim';
 import { describe, expect, test } from 'vitest';
 import { parseJson } from './fields.js';
-import { generateRows } from './generate.js';
+import { generateRows } from '../generate/generate.js';
 import { Grader } from './grader.js';
 import { recordFormats } from './record-formats.js';
 import { gradedLayout, scoreOf } from './records.js';
-import { SolverCache } from './solver-cache.js';
+import { SolverCache } from '../generate/solver-cache.js';
 import { Summary } from './summary.js';
 
 const grade = (row, options = {}) =>

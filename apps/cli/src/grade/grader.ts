@@ -7,15 +7,17 @@ import {
   resolvePuzzle,
   type Solver,
 } from '@hanoi/core';
-import { parsePegNames } from '@hanoi/core/internal';
+import { parsePegNames } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
-import type { VerifyOptions } from '@hanoi/sim';
-import { AnswerChecker, deepestNesting, nothingRead, refusalOf, verifyBudget } from '@hanoi/sim/internal';
+import { createVerifier, refusedReport, type Verifier, verifyBudget, type VerifyOptions } from '@hanoi/sim';
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
 import { fieldAt, type Fields, isFields, nestsPast } from './fields.js';
-import { SolverCache } from './solver-cache.js';
+import { SolverCache } from '../generate/solver-cache.js';
+
+/** A row is walked by recursion, so its depth is limited. */
+const deepestNesting = 64;
 
 interface GradeOptions extends Omit<VerifyOptions, 'solver'> {
   /** The puzzle of answer files, and of rows without one. */
@@ -54,16 +56,19 @@ export class Grader {
   readonly answerField: string;
   readonly say: Catalogue;
   readonly #options: GradeOptions;
+  readonly #reading: VerifyOptions;
   readonly #solvers: SolverCache;
 
   /** @throws HanoiError if an option is bad, or the puzzle of the options has no solution. */
   constructor(options: GradeOptions) {
-    this.answerField = options.answerField ?? 'answer';
+    const { puzzle, answerField = 'answer', keep = [], ...reading } = options;
+    this.answerField = answerField;
+    this.#reading = reading;
     this.say = catalogues[options.lang ?? 'en'];
-    this.#options = options;
+    this.#options = { ...options, keep };
     this.#solvers = new SolverCache(options.maxPositions ?? verifyBudget);
     // A fault that every row would share is the caller's, so it is found now and reported once.
-    this.#checker(options.puzzle ?? { disks: 1, pegs: options.pegNames?.length }, options);
+    this.#checker(puzzle ?? { disks: 1, pegs: options.pegNames?.length }, reading);
   }
 
   gradeRow({ line, fields: row, isTooLong, isOverfull }: Row): Graded {
@@ -85,7 +90,7 @@ export class Grader {
         return { ...this.refuse(id, { kind: 'no-answer', line, text: answerField }), kept, puzzle };
       }
       const options = this.#optionsOf(row, solver);
-      const report = new AnswerChecker(puzzle, options)
+      const report = createVerifier(puzzle, options)
         .read(typeof answer === 'string' ? answer : JSON.stringify(answer))
         .end();
       return { id, kept, puzzle, pegNames: options.pegNames, report };
@@ -107,7 +112,7 @@ export class Grader {
   ): Promise<Graded> {
     const { puzzle: given = {}, keep = [], pegNames } = this.#options;
     const puzzle = resolvePuzzle(given);
-    const checker = this.#checker(puzzle, this.#options);
+    const checker = this.#checker(puzzle, this.#reading);
     for await (const chunk of chunks) {
       checker.write(chunk);
       if (checker.isDone) break;
@@ -122,34 +127,19 @@ export class Grader {
   }
 
   refuse(id: unknown, problem: Problem): Graded {
-    const report: BadRowReport = {
-      verdict: 'unreadable',
-      movesRead: 0,
-      legalMoves: 0,
-      cost: 0n,
-      position: null,
-      failure: null,
-      best: null,
-      remaining: null,
-      firstWasted: null,
-      notes: [],
-      reading: nothingRead,
-      ...refusalOf(problem, this.#options),
-      expected: null,
-      diagnosis: null,
-    };
+    const report = refusedReport(problem, { lang: this.#options.lang });
     return { id, kept: (this.#options.keep ?? []).map(() => null), report };
   }
 
-  #checker(puzzle: Puzzle, options: VerifyOptions): AnswerChecker {
+  #checker(puzzle: Puzzle, options: VerifyOptions): Verifier {
     const solver = this.#solvers.solverOf(puzzle);
-    return new AnswerChecker(solver.puzzle, { ...options, solver });
+    return createVerifier(solver.puzzle, { ...options, solver });
   }
 
   #optionsOf(row: Fields, solver: Solver): VerifyOptions {
     const { pegBase, pegNames } = this.#options;
     const ownNames = fieldAt(row, 'pegNames') ?? undefined;
-    return Object.assign({}, this.#options, {
+    return Object.assign({}, this.#reading, {
       pegBase: (fieldAt(row, 'pegBase') ?? pegBase) as VerifyOptions['pegBase'],
       pegNames: ownNames === undefined ? pegNames : parsePegNames(listed(ownNames)),
       solver,

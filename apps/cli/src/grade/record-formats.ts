@@ -1,4 +1,4 @@
-import { csvCell, printable } from '@hanoi/core/internal';
+import { csvCell, printable } from '@hanoi/core/notation';
 import type { Output } from '../io/output.js';
 import { type Cell, writeWorkbook } from '../io/workbook.js';
 

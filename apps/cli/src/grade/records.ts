@@ -1,7 +1,6 @@
 import type { Report } from '@hanoi/core';
-import { describeProblem, printable } from '@hanoi/core/internal';
-import { describeReport } from '@hanoi/core/messages';
-import { formatMove, type TextOptions } from '@hanoi/core/notation';
+import { describeProblem, describeReport } from '@hanoi/core/messages';
+import { formatMove, printable, type TextOptions } from '@hanoi/core/notation';
 import type { Cell } from '../io/workbook.js';
 import type { Graded } from './grader.js';
 import type { RecordLayout } from './record-formats.js';

@@ -1,6 +1,6 @@
 // A roster is a table with an answer in each row. A table can also be one answer, with a move in each row.
 
-import { excerpt } from '@hanoi/core/internal';
+import { excerpt } from '@hanoi/core/notation';
 import { parse } from 'csv-parse/sync';
 import { UsageError } from '../io/errors.js';
 import { type Fields, isSameName, parseJson } from './fields.js';

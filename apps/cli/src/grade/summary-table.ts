@@ -1,4 +1,4 @@
-import { excerpt } from '@hanoi/core/internal';
+import { excerpt } from '@hanoi/core/notation';
 import { padRight, widest, widthOf } from '../terminal/columns.js';
 import { local } from '../text/catalogues.js';
 import type { Summary, Tally } from './summary.js';

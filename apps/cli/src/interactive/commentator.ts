@@ -1,9 +1,8 @@
 import { type AttemptedMove, isHanoiError, type Move, type Position, type SearchOptions } from '@hanoi/core';
-import { roughly } from '@hanoi/core/internal';
+import { formatPosition, roughly } from '@hanoi/core/notation';
 import { describeError, describeIllegalMove } from '@hanoi/core/messages';
-import { formatPosition } from '@hanoi/core/notation';
 import type { Game } from '@hanoi/sim';
-import { type Display, nextMoveSentence, reasonLines } from '../terminal/display.js';
+import { type Display, nextMoveSentence, reasonLines, wordingOf } from '../terminal/display.js';
 import type { Frame } from '../terminal/frames.js';
 import type { Catalogue } from '../text/en.js';
 
@@ -42,7 +41,7 @@ export class Commentator {
   play(move: AttemptedMove): string {
     const before = this.game.position;
     const result = this.game.play(move);
-    return result.legal ? this.#made(result.move, before) : describeIllegalMove(result, this.display);
+    return result.legal ? this.#made(result.move, before) : describeIllegalMove(result, wordingOf(this.display));
   }
 
   undo(): string {
@@ -65,10 +64,10 @@ export class Commentator {
 
   hint(search?: SearchOptions): Promise<string> {
     return this.#unlessRefused(async () => {
-      const { moves, moveCount, optimality, reason } = await this.game.hint(search);
+      const { moves, remaining, optimality, reason } = await this.game.hint(search);
       const hint = this.#say.hint(
         nextMoveSentence(moves[0], this.game.position, this.display),
-        roughly(moveCount),
+        roughly(remaining),
         optimality === 'unproved',
       );
       return [hint, ...reasonLines(reason, this.display)].join('\n');
@@ -82,7 +81,7 @@ export class Commentator {
     search?: SearchOptions,
   ): Promise<string> {
     return this.#unlessRefused(async () => {
-      const { moveCount } = await this.game.hint(search);
+      const { remaining: moveCount } = await this.game.hint(search);
       let before = this.game.position;
       if (moveCount > most) return this.#say.longFinish(roughly(moveCount), formatPosition(before));
       for await (const move of this.game.finish(search)) {
@@ -98,7 +97,7 @@ export class Commentator {
     try {
       return this.praise || (await advise());
     } catch (error) {
-      if (isHanoiError(error)) return describeError(error, this.display);
+      if (isHanoiError(error)) return describeError(error, wordingOf(this.display));
       throw error;
     }
   }

@@ -1,6 +1,5 @@
 import { type SearchOptions, towerPeg } from '@hanoi/core';
-import { findPeg } from '@hanoi/core/internal';
-import { formatPosition } from '@hanoi/core/notation';
+import { findPeg, formatPosition } from '@hanoi/core/notation';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { commandKeys, type Commentator, type GameCommand } from './commentator.js';
 import { runScreen } from './screen.js';

@@ -1,6 +1,6 @@
 import { limits } from '@hanoi/core';
-import { excerpt } from '@hanoi/core/internal';
-import { readMoves } from '@hanoi/sim/internal';
+import { excerpt } from '@hanoi/core/notation';
+import { readMoves } from '@hanoi/sim';
 import { UsageError } from '../io/errors.js';
 import { readChunks } from '../io/input.js';
 import { readLines } from '../io/lines.js';

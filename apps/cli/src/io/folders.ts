@@ -1,4 +1,4 @@
-import { decode } from '@hanoi/sim/internal';
+import { decode } from '@hanoi/sim';
 import { isUtf8 } from 'node:buffer';
 import { fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, join } from 'node:path';

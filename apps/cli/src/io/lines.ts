@@ -1,4 +1,4 @@
-import { Decoder } from '@hanoi/sim/internal';
+import { Decoder } from '@hanoi/sim';
 
 /** The longest line, in characters: more than a million moves in sentences. */
 export const longestLine = 2 ** 25;

@@ -1,4 +1,4 @@
-import { roughly } from '@hanoi/core/internal';
+import { roughly } from '@hanoi/core/notation';
 import { UsageError } from './errors.js';
 import type { Output } from './output.js';
 

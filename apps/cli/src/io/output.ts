@@ -1,4 +1,4 @@
-import { printable } from '@hanoi/core/internal';
+import { printable } from '@hanoi/core/notation';
 import { fstatSync, type Stats, writeSync } from 'node:fs';
 import { fileError } from './errors.js';
 

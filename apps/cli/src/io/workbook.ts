@@ -21,7 +21,7 @@ export async function readWorkbook(bytes: Buffer, name: string): Promise<string[
 
 /** One sheet under a fixed header. Text is stored as text, so none of it runs as a formula. */
 export async function writeWorkbook(header: readonly string[], rows: readonly Cell[][]): Promise<Buffer> {
-  if (rows.length >= mostRows) throw new UsageError((say) => say.errors.longWorkbook);
+  if (rows.length >= mostRows) throw new UsageError((say) => say.reports.longWorkbook);
   const { default: write } = await import('write-excel-file/node');
   const cellOf = (cell: Cell): Exclude<Cell, bigint> => {
     if (typeof cell === 'bigint') return cell < 10n ** 15n ? Number(cell) : String(cell);

@@ -1,4 +1,4 @@
-import { decode } from '@hanoi/sim/internal';
+import { decode } from '@hanoi/sim';
 import { closeSync, mkdtempSync, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join, sep } from 'node:path';

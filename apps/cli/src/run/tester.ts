@@ -1,5 +1,5 @@
 import type { Diagnosis, Report, Solution, Solver, Verdict } from '@hanoi/core';
-import { printable } from '@hanoi/core/internal';
+import { printable } from '@hanoi/core/notation';
 import { describeDiagnosis, describeReport } from '@hanoi/core/messages';
 import { diagnose, verify, type VerifyOptions } from '@hanoi/sim';
 import type { RecordLayout } from '../grade/record-formats.js';
@@ -13,7 +13,8 @@ export interface Exercise {
   readonly best: Solution;
 }
 
-interface TestOptions extends VerifyOptions {
+interface TestOptions {
+  readonly reading: VerifyOptions;
   /** Smallest first. */
   readonly exercises: readonly Exercise[];
   readonly seconds: number;
@@ -48,7 +49,7 @@ export const testedLayout: RecordLayout<Tested> = {
 /** Builds a program, runs it at every size, and says what is wrong with it. */
 export async function testProgram(program: StudentProgram, options: TestOptions): Promise<Tested> {
   const { id } = program;
-  const say = catalogues[options.lang ?? 'en'].test;
+  const say = catalogues[options.reading.lang ?? 'en'].test;
   const unanswered = ({ solver, best }: Exercise, cause: string): Counted => ({
     kept: [],
     puzzle: solver.puzzle,
@@ -91,7 +92,7 @@ async function tryEachSize(runAt: RunAtSize, options: TestOptions): Promise<Tria
     if (run.stopped || run.status !== 0) {
       trials.push({ exercise, run: { ...run, stdout: Buffer.alloc(0) }, result: run.stopped ?? 'crashed' });
     } else {
-      const report = verify(solver.puzzle, run.stdout, { ...options, solver });
+      const report = verify(solver.puzzle, run.stdout, { ...options.reading, solver });
       trials.push({ exercise, run, report, result: report.verdict });
     }
   }
@@ -104,17 +105,19 @@ function diagnosisOf(trials: readonly Trial[], failed: Trial, options: TestOptio
   );
   const hasOverflowed =
     !failed.report && /RecursionError|call stack size|StackOverflowError|stack overflow/i.test(failed.run.errors);
-  return diagnose(answers, options) ?? (hasOverflowed ? { bug: 'base-case', detail: 'never-reached' } : null);
+  return diagnose(answers, options.reading) ?? (hasOverflowed ? { bug: 'base-case', detail: 'never-reached' } : null);
 }
 
 function feedbackOn({ result, report, run }: Trial, diagnosis: Diagnosis | null, options: TestOptions): string {
-  const say = catalogues[options.lang ?? 'en'].test;
-  if (report) return describeReport({ ...report, diagnosis }, options);
+  const say = catalogues[options.reading.lang ?? 'en'].test;
+  if (report) return describeReport({ ...report, diagnosis }, options.reading);
   const mishap = { crashed: say.crashed(run.status), 'timed-out': say.timedOut(options.seconds), endless: say.endless }[
     result
   ];
   // A compiled program that overflows its stack says nothing, and a bad pointer ends it with the same signal.
-  const advice = diagnosis ? describeDiagnosis(diagnosis, options) : run.status === 'SIGSEGV' && say.badMemory;
+  const advice = diagnosis
+    ? describeDiagnosis(diagnosis, { lang: options.reading.lang })
+    : run.status === 'SIGSEGV' && say.badMemory;
   return [[mishap, advice].filter(Boolean).join(say.separator), ...gistOf(run.errors)].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { decode } from '@hanoi/sim/internal';
+import { decode } from '@hanoi/sim';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 

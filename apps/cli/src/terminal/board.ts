@@ -1,6 +1,5 @@
 import type { Move, Position } from '@hanoi/core';
-import { diskNumber } from '@hanoi/core/internal';
-import { pegName } from '@hanoi/core/notation';
+import { diskNumber, pegName } from '@hanoi/core/notation';
 import { centre, padRight, pageWidth, widest } from './columns.js';
 
 export interface BoardLook {

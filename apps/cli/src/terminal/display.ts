@@ -1,7 +1,6 @@
 import type { HintReason, Move, Position } from '@hanoi/core';
-import { diskNumber } from '@hanoi/core/internal';
+import { diskNumber, formatMove, type Numbering, type TextOptions } from '@hanoi/core/notation';
 import { describeReason } from '@hanoi/core/messages';
-import { formatMove, type Numbering, type TextOptions } from '@hanoi/core/notation';
 import type { Catalogue } from '../text/en.js';
 
 /** How a puzzle's pegs, disks and moves are named. */
@@ -12,10 +11,15 @@ export interface Display extends Required<TextOptions> {
   readonly perSize: number;
 }
 
-/** The sentence for the move at a step of a solution. */
-export function moveSentence(move: Move, step: bigint, display: Display): string {
+/** The part of a display that the library's functions take. */
+export function wordingOf({ lang, pegNames }: TextOptions): TextOptions {
+  return { lang, pegNames };
+}
+
+/** The sentence for the move at a step of a solution, or a template filled in. */
+export function moveSentence(move: Move, step: bigint, display: Display, template?: string): string {
   const disk = diskNumber(move.disk, Number((step - 1n) % BigInt(display.perSize)), display.perSize);
-  return formatMove({ ...move, disk }, display);
+  return formatMove({ ...move, disk }, { ...wordingOf(display), template, step });
 }
 
 /** The sentence for a move from a position. Its disk is the next after those of its run that have arrived. */
@@ -30,5 +34,5 @@ export function stepCaption(step: bigint, moveCount: bigint, move: Move | null, 
 
 /** A hint's reason, if it has one. It names disks by size, so it would mislead beside a move that numbers each. */
 export function reasonLines(reason: HintReason | undefined, display: Display): string[] {
-  return reason && display.perSize === 1 ? [describeReason(reason, display)] : [];
+  return reason && display.perSize === 1 ? [describeReason(reason, wordingOf(display))] : [];
 }

@@ -1,13 +1,12 @@
-import { limits, type Move, type Position, type Puzzle, type Certainty, type Solution } from '@hanoi/core';
-import type { Layout } from '@hanoi/core/internal';
+import { limits, type Position, type Puzzle, type Solution } from '@hanoi/core';
 import type { Chunk } from '@hanoi/core/notation';
 import { createTimeline, type Timeline, type TimelineOptions } from '@hanoi/sim';
 import { type BoardLook, drawBoard } from './board.js';
-import { type Display, stepCaption } from './display.js';
+import { type Display, moveSentence, stepCaption } from './display.js';
 
 /** A solution on show, at the step of its timeline. */
 export interface Playback {
-  readonly solution: Solution<Certainty>;
+  readonly solution: Solution;
   readonly timeline: Timeline;
   readonly display: Display;
 }
@@ -21,7 +20,7 @@ export interface Frame {
 
 export function createPlayback(
   puzzle: Puzzle,
-  solution: Solution<Certainty>,
+  solution: Solution,
   display: Display,
   options: TimelineOptions,
 ): Playback {
@@ -36,12 +35,12 @@ export function currentFrame({ solution: { moveCount }, timeline, display }: Pla
 }
 
 /** Steps through the moves. The text for each is its line, the board after it, and an empty line. */
-export function* plainFrames(moves: Iterable<Move>, playback: Playback, layout: Layout): Generator<Chunk> {
-  const { timeline } = playback;
-  for (const move of moves) {
-    const line = layout.text(move, String(timeline.step + 1n), Number(timeline.step % BigInt(layout.perSize)));
+export function* plainFrames(playback: Playback, template?: string): Generator<Chunk> {
+  const { solution, timeline, display } = playback;
+  for (const move of solution.moves({ skip: timeline.first, limit: timeline.last - timeline.first })) {
     timeline.stepBy(1);
+    const line = moveSentence(move, timeline.step, display, template);
     const { position, look } = currentFrame(playback);
-    yield { bytes: Buffer.from(`${line}${drawBoard(position, look).join('\n')}\n\n`), moves: 1 };
+    yield { bytes: Buffer.from(`${line}\n${drawBoard(position, look).join('\n')}\n\n`), moves: 1 };
   }
 }

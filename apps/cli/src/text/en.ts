@@ -1,5 +1,7 @@
-import type { Certainty } from '@hanoi/core';
-import { plural } from '@hanoi/core/internal';
+import type { Optimality } from '@hanoi/core';
+import { plural } from '@hanoi/core/messages';
+import { gradeHelp, grading } from './grading/en.js';
+import { test, testHelp } from './testing/en.js';
 
 /** Everything that the command says in one language. The English one sets the shape of all. */
 export type Catalogue = typeof en;
@@ -51,6 +53,7 @@ export const en = {
     strict: 'Accept nothing but that format or template',
     'peg-base': 'What numbered pegs count from',
     lines: 'Read just these lines, as one list: 5-20',
+    encoding: 'The encoding of files that are not UTF-8: windows-1252, gb18030',
   },
 
   commands: {
@@ -144,33 +147,8 @@ export const en = {
         'out.txt -n 10 --format judge --strict --require-optimal': 'As a contest judge would',
       },
     },
-    grade: {
-      summary: 'Check many answers: rosters, JSON lines, files or folders',
-      options: {
-        format: 'How to write the reports; jsonl by default',
-        keep: 'Fields to copy from each row and to sum up by: model,run',
-        'answer-field': 'The column or field of the answer: Moves, choices.0.text',
-        'max-positions': 'Most positions a search may cover; 2^24 by default',
-      },
-      examples: {
-        'homework/ -n 4 --format csv -o marks.csv': "A class's folder",
-        'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': 'A row for each student',
-        'replies.jsonl --keep model': 'Rows from generate, with answers added',
-      },
-    },
-    test: {
-      summary: 'Run programs at several sizes, and name their bugs. They run with your own rights',
-      options: {
-        sizes: 'The numbers of disks: 1..6 by default, or 3,5,8',
-        timeout: 'Seconds for each run; 10 by default',
-        run: 'Run each file with this command, such as a container: "COMMAND {file}"',
-        format: 'How to write the reports; jsonl by default',
-      },
-      examples: {
-        'class/ --sizes 1..6 --timeout 5 -o marks.xlsx': 'Python, JavaScript, C, C++ and Java that read the size',
-        '--variant adjacent -- hanoi solve {n} --variant adjacent': 'Any command, with the size in place of {n}',
-      },
-    },
+    grade: gradeHelp,
+    test: testHelp,
     generate: {
       summary: 'Write seeded puzzles, with their optimum and a prompt',
       options: {
@@ -225,33 +203,11 @@ export const en = {
     jsonNeedsStep: (algorithm: string) => `--json shows one moment of the ${algorithm} algorithm. Pick it with --step.`,
     largeSeed: '--seed is past the limit of 2^64 - 1. Give a smaller one.',
     badSpeed: (given: string) => `--speed must be a number of moves a second above 0, such as 0.5 or 8, not ${given}.`,
-    reservedField: (name: string) =>
-      `--keep cannot copy "${name}": the report has a field of that name. Leave it out, or rename it in the rows.`,
     hugeOutput: (moves: string, most: string, kind: 'terminal' | 'file') =>
       `${moves} moves are past the limit of ${most} for a ${kind}. Take a slice with --skip and --limit, or insist with --all.`,
     fallingRange: (range: string) => `The range ${range} runs backwards. Put the smaller size first, as in 3..10.`,
-    outputIsInput: (name: string) =>
-      `The output would be written over ${name}, which is being graded. Name another file.`,
-    sameOutput: (name: string) => `The reports and the summary cannot both go to ${name}. Name two files.`,
-    workbookToTerminal: 'A workbook cannot be shown on a terminal. Name a file, as in -o marks.xlsx.',
-    longWorkbook: 'The reports are past the limit of 1,048,575 for a workbook. Use --format csv.',
     unreadableLine: (line: number, text: string, commands: readonly string[]) =>
       `Cannot read line ${line}: "${text}". Give a move such as "A C" or "1 3", or one of ${commands.join(', ')}.`,
-  },
-
-  files: {
-    read: (cause: string, path = 'standard input') => `Cannot read ${path}: ${cause}.`,
-    write: (cause: string, path = 'standard output') => `Cannot write ${path}: ${cause}.`,
-    causes: {
-      missing: 'there is no such file or folder. Check the path',
-      denied: 'permission is denied. Check its permissions',
-      full: 'the disk is full. Free some space, or write less',
-      folder: 'it is a folder. Name a file',
-      special: 'it is a pipe or a device, not a file',
-      notWorkbook: 'it is not a workbook, or it is damaged. Save it again as .xlsx or CSV',
-      readOnly: 'the disk is read-only. Choose another place',
-      tooLarge: 'the file would be too large. Write less',
-    },
   },
 
   notes: {
@@ -261,7 +217,6 @@ export const en = {
     programReadsDisks:
       'Note: the program reads the number of disks from standard input, so it is the same for any number.',
     nothingToDo: 'Note: the start is already the goal. Unless --to or --goal says otherwise, that is the last peg.',
-    noIds: 'Note: no row has an id. To tell whose each report is, copy a column with --keep.',
     repeats: (repeats: number, rows: number) =>
       `Note: ${repeats} of the ${rows} rows ${repeats === 1 ? 'repeats' : 'repeat'} an earlier puzzle. More disks and --scatter both give more to draw from.`,
     typing: (keys: string) => `Reading from the keyboard. Type or paste, then press ${keys} on an empty line.`,
@@ -275,6 +230,9 @@ export const en = {
     testing: 'Testing',
     generating: 'Generating',
   },
+
+  ...grading,
+  test,
 
   steps: {
     start: 'The start',
@@ -337,7 +295,7 @@ export const en = {
     commands: { undo: 'undo', redo: 'redo', hint: 'hint', finish: 'finish', restart: 'restart', quit: 'quit' },
     made: (moves: bigint) => `${moves} ${plural(moves, 'move')} made`,
     cost: (cost: string) => ` at a cost of ${cost}`,
-    best: (moves: string, optimality: Certainty) =>
+    best: (moves: string, optimality: Optimality) =>
       optimality === 'unproved'
         ? `; a solution takes ${moves} (not proved best)`
         : `; the best solution takes ${moves}${optimality === 'proved' ? '' : ' (presumed)'}`,
@@ -355,54 +313,6 @@ export const en = {
       `Hint: ${move} (${left} to go${isUnproved ? ', not proved best' : ''}).`,
     longFinish: (moves: string, position: string) =>
       `${moves} moves are too many to draw. hanoi solve --start ${position} can write them.`,
-  },
-
-  roster: {
-    noColumn: (name: string, field: string, columns: readonly string[]) =>
-      `${name} is a roster, but has no column "${field}". Its columns are ${columns.join(', ')}. Name the one with the answers by --answer-field.`,
-    twoColumns: (name: string, field: string) => `${name} has several columns named "${field}". Rename all but one.`,
-    badQuote: (name: string, row: number) =>
-      `A quote in row ${row} of ${name} is not closed where its cell ends. Mend it, or save the file again from a spreadsheet.`,
-    badJson: (name: string) =>
-      `${name} begins as a JSON array of rows, but is not valid JSON. Mend it, or write one row a line.`,
-    tooLarge: (name: string) => `${name} is past the limit of 256 MiB for a roster. Write it as JSON lines.`,
-    overfull: 'It has more cells than the header. Put quotes round an answer that holds the separator.',
-  },
-
-  test: {
-    separator: ' ',
-    passed: 'A best solution at every size.',
-    atSize: (disks: number, what: string) => `With n = ${disks}: ${what}`,
-    notBuilt: 'The program could not be built.',
-    crashed: (status: number | string) =>
-      `The program crashed (${typeof status === 'number' ? `exit code ${status}` : status}).`,
-    timedOut: (seconds: number) =>
-      `The program was still running after ${seconds} ${plural(seconds, 'second')}. Does every loop end?`,
-    endless:
-      'The program printed without end, and was stopped. Does every loop end, and every call reach the base case?',
-    badMemory: 'That is a stack overflow or a bad pointer. Does every call reach the base case?',
-    tally: (passed: number, tested: number) => `${passed} of ${tested} ${plural(tested, 'program')} passed.`,
-    leftOut: (name: string) => `Note: ${name} is left out, as it is in no language that can be run.`,
-    noPrograms: (extensions: readonly string[]) =>
-      `There is no program to test. Name files or folders of ${extensions.join(', ')}, or give a command after --.`,
-    unknownLanguage: (name: string, extensions: readonly string[]) =>
-      `${name} is none of ${extensions.join(', ')}. Say how to run it with --run, or give its command after --.`,
-    noCommand: (command: string) => `The command ${command} was not found. Install it, or check its path.`,
-    cannotStart: (command: string, code: string) =>
-      `The command ${command} cannot be started (${code}). Check that it is executable.`,
-    noFileMark: '--run needs {file} where the program goes, as in --run "ruby {file}".',
-    runAndCommand: '--run is for files, and cannot be used with a command after --. Give only one of them.',
-    badTimeout: (given: string) => `--timeout must be a number of seconds above 0, such as 0.5 or 10, not ${given}.`,
-    manyMoves: (disks: number, most: string) =>
-      `The solution for size ${disks} is past the limit of ${most} moves for a test. Use smaller --sizes, or pipe the program into hanoi verify.`,
-  },
-
-  summary: {
-    headings: ['disks', 'pegs', 'answers', 'solved', 'optimal', 'unfinished', 'illegal', 'fails at', 'unreadable'],
-    total: 'all',
-    legend: '"solved" includes the optimal answers; "fails at" is the median step of the first illegal move.',
-    causes: (list: string) => `Unreadable: ${list}`,
-    nothing: 'There was nothing to grade.',
   },
 
   /** What `generate` asks of a person or a model. */

@@ -1,4 +1,6 @@
 import type { Catalogue } from './en.js';
+import { gradeHelp, grading } from './grading/zh.js';
+import { test, testHelp } from './testing/zh.js';
 
 export const zh: Catalogue = {
   help: {
@@ -48,6 +50,7 @@ export const zh: Catalogue = {
     strict: '只接受指定的格式或模板，不容许其他内容',
     'peg-base': '柱子编号从几开始',
     lines: '只读这些行，当作一个列表：5-20',
+    encoding: '文件不是 UTF-8 时的编码：gb18030、windows-1252',
   },
 
   commands: {
@@ -133,34 +136,8 @@ export const zh: Catalogue = {
         'out.txt -n 10 --format judge --strict --require-optimal': '像评测系统那样严格',
       },
     },
-    grade: {
-      summary: '批量检查答案：名册、JSONL 记录、文件或文件夹',
-      options: {
-        format: '报告的格式，默认为 jsonl',
-        keep: '从每条记录复制并据以汇总的字段：model,run',
-        'answer-field': '答案所在的列或字段：答案、choices.0.text',
-        'max-positions': '搜索最多可涉及的局面数，默认为 2^24',
-      },
-      examples: {
-        'homework/ -n 4 --format csv -o marks.csv': '一个班的作业文件夹',
-        'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': '每名学生一行的名册',
-        'replies.jsonl --keep model': '补上了答案的 generate 记录',
-      },
-    },
-    test: {
-      summary: '在多种规模下运行程序，并指出其错误。程序以你本人的权限运行',
-      options: {
-        sizes: '圆盘数：默认为 1..6，也可写成 3,5,8',
-        timeout: '每次运行的秒数上限，默认为 10',
-        run: '用此命令（如容器）运行每个文件："命令 {file}"',
-        format: '报告的格式，默认为 jsonl',
-      },
-      examples: {
-        'class/ --sizes 1..6 --timeout 5 -o marks.xlsx':
-          '从标准输入读取圆盘数的 Python、JavaScript、C、C++ 和 Java 程序',
-        '--variant adjacent -- hanoi solve {n} --variant adjacent': '任意命令，{n} 处填入圆盘数',
-      },
-    },
+    grade: gradeHelp,
+    test: testHelp,
     generate: {
       summary: '按种子生成题目，附最优步数和提示词',
       options: {
@@ -213,31 +190,11 @@ export const zh: Catalogue = {
     jsonNeedsStep: (algorithm) => `--json 只显示 ${algorithm} 算法某一步的状态。请用 --step 指定。`,
     largeSeed: '--seed 超过了上限 2^64 - 1。请给出更小的值。',
     badSpeed: (given) => `--speed 必须是大于 0 的每秒步数，如 0.5 或 8，不能是 ${given}。`,
-    reservedField: (name) => `--keep 不能复制“${name}”：报告里已有同名字段。请去掉它，或在记录中改名。`,
     hugeOutput: (moves, most, kind) =>
       `${moves} 步超过了向${kind === 'file' ? '文件' : '终端'}输出的上限 ${most}。请用 --skip 和 --limit 截取一段，或加上 --all。`,
     fallingRange: (range) => `范围 ${range} 写反了。请把较小的数写在前面，如 3..10。`,
-    outputIsInput: (name) => `输出会覆盖正在评分的 ${name}。请另选一个文件。`,
-    sameOutput: (name) => `报告和汇总不能都写入 ${name}。请指定两个文件。`,
-    workbookToTerminal: '工作簿无法在终端显示。请指定文件，如 -o marks.xlsx。',
-    longWorkbook: '报告数超过了工作簿的上限 1,048,575。请改用 --format csv。',
     unreadableLine: (line, text, commands) =>
       `无法读取第 ${line} 行：“${text}”。请给出一步移动（如“A C”或“1 3”），或 ${commands.join('、')} 之一。`,
-  },
-
-  files: {
-    read: (cause, path = '标准输入') => `无法读取 ${path}：${cause}。`,
-    write: (cause, path = '标准输出') => `无法写入 ${path}：${cause}。`,
-    causes: {
-      missing: '文件或文件夹不存在，请检查路径',
-      denied: '没有权限，请检查其权限',
-      full: '磁盘已满，请腾出空间或减少输出',
-      folder: '这是文件夹，请指定文件',
-      special: '这是管道或设备，不是文件',
-      notWorkbook: '这不是工作簿，或文件已损坏，请重新保存为 .xlsx 或 CSV',
-      readOnly: '磁盘是只读的，请换一个位置',
-      tooLarge: '文件过大，请减少输出',
-    },
   },
 
   notes: {
@@ -245,7 +202,6 @@ export const zh: Catalogue = {
     unproved: (atLeast) => `注意：已超过搜索上限，此解法未证明最优。任何解法都至少需要 ${atLeast} 步。`,
     programReadsDisks: '提示：程序从标准输入读入圆盘数，所以不论圆盘多少，程序都一样。',
     nothingToDo: '注意：起始局面已经是目标局面。若未用 --to 或 --goal 指定，目标柱就是最后一根柱子。',
-    noIds: '注意：所有记录都没有 id。可用 --keep 复制某一列，以分清每份报告属于谁。',
     repeats: (repeats, rows) =>
       `注意：${rows} 道题中有 ${repeats} 道与前面的重复。增加圆盘数并使用 --scatter both 可减少重复。`,
     typing: (keys) => `正在从键盘读取。请输入或粘贴，然后在空行按 ${keys}。`,
@@ -259,6 +215,9 @@ export const zh: Catalogue = {
     testing: '测试中',
     generating: '生成中',
   },
+
+  ...grading,
+  test,
 
   steps: {
     start: '起始局面',
@@ -333,48 +292,6 @@ export const zh: Catalogue = {
     restarted: '已回到起始局面。',
     hint: (move, left, isUnproved) => `提示：${move}（还需 ${left} 步${isUnproved ? '，未证明最优' : ''}）。`,
     longFinish: (moves, position) => `${moves} 步太多，无法逐一画出。可以用 hanoi solve --start ${position} 输出。`,
-  },
-
-  roster: {
-    noColumn: (name, field, columns) =>
-      `${name} 是名册，但没有“${field}”列。现有的列：${columns.join('、')}。请用 --answer-field 指定答案所在的列。`,
-    twoColumns: (name, field) => `${name} 有多个名为“${field}”的列。请只保留一个，其余改名。`,
-    badQuote: (name, row) => `${name} 第 ${row} 行的引号没有在单元格末尾闭合。请修正，或用电子表格软件重新保存。`,
-    badJson: (name) => `${name} 开头像是 JSON 记录数组，但不是有效的 JSON。请修正，或每行写一条记录。`,
-    tooLarge: (name) => `${name} 超过了名册的大小上限 256 MiB。请改用 JSONL。`,
-    overfull: '它的单元格比表头多。答案中含有分隔符时，请加上引号。',
-  },
-
-  test: {
-    separator: '',
-    passed: '在每种规模下都给出了最优解法。',
-    atSize: (disks, what) => `n = ${disks} 时：${what}`,
-    notBuilt: '程序未能通过编译。',
-    crashed: (status) => `程序异常终止（${typeof status === 'number' ? `退出码 ${status}` : status}）。`,
-    timedOut: (seconds) => `程序运行 ${seconds} 秒后仍未结束。每个循环都能结束吗？`,
-    endless: '程序不停地输出，已被终止。每个循环都能结束吗？每次调用都能到达递归出口吗？',
-    badMemory: '原因是栈溢出或指针错误。每次调用都能到达递归出口吗？',
-    tally: (passed, tested) => `${tested} 个程序中有 ${passed} 个通过。`,
-    leftOut: (name) => `注意：${name} 不是可运行的源程序，已跳过。`,
-    noPrograms: (extensions) =>
-      `没有可测试的程序。请给出 ${extensions.join('、')} 文件或其所在文件夹，或在 -- 之后给出命令。`,
-    unknownLanguage: (name, extensions) =>
-      `${name} 不是 ${extensions.join('、')} 文件。请用 --run 说明如何运行，或在 -- 之后给出命令。`,
-    noCommand: (command) => `找不到命令 ${command}。请安装它，或检查路径。`,
-    cannotStart: (command, code) => `无法启动命令 ${command}（${code}）。请检查它是否可执行。`,
-    noFileMark: '--run 中需要用 {file} 标出程序的位置，如 --run "ruby {file}"。',
-    runAndCommand: '--run 只用于文件，不能与 -- 之后的命令同时使用，请只保留一个。',
-    badTimeout: (given) => `--timeout 必须是大于 0 的秒数，如 0.5 或 10，不能是 ${given}。`,
-    manyMoves: (disks, most) =>
-      `规模 ${disks} 的解法超过了测试的上限 ${most} 步。请减小 --sizes，或把程序的输出用管道交给 hanoi verify。`,
-  },
-
-  summary: {
-    headings: ['圆盘', '柱子', '答案', '完成', '最优', '未完成', '不合法', '出错步', '无法读取'],
-    total: '合计',
-    legend: '“完成”包含最优解；“出错步”是第一次不合法移动的步数的中位数。',
-    causes: (list) => `无法读取：${list}`,
-    nothing: '没有可评分的内容。',
   },
 
   prompt: {

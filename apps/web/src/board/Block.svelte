@@ -1,6 +1,6 @@
 <!-- @component A wrapper round some disks of one stack, lowest first. Its origin is the top middle of the lowest. -->
 <script lang="ts">
-  import type { PlacedDisk } from '@hanoi/sim/internal';
+  import type { PlacedDisk } from '@hanoi/sim/picture';
 
   const { disks }: { disks: readonly PlacedDisk[] } = $props();
   const [low, high] = $derived([disks[0], disks[disks.length - 1]]);

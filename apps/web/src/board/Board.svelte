@@ -21,7 +21,7 @@
 </script>
 
 <script lang="ts">
-  import { boardGeometry } from '@hanoi/sim/internal';
+  import { boardGeometry } from '@hanoi/sim/picture';
   import { getLocale } from '../text/locale.svelte.js';
   import Disks from './Disks.svelte';
   import type { Point } from './motion.js';

@@ -2,13 +2,13 @@
   import type { Position } from '@hanoi/core';
   import {
     diskInk,
-    type PlacedDisk,
     type Geometry,
     numberSize,
     placeCallouts,
+    type PlacedDisk,
     placeDisk,
     placeDisks,
-  } from '@hanoi/sim/internal';
+  } from '@hanoi/sim/picture';
   import { prefersReducedMotion } from 'svelte/motion';
   import Block from './Block.svelte';
   import { carryBetween, type Point, translation, travel } from './motion.js';

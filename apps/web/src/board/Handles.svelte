@@ -12,7 +12,7 @@
 
 <script lang="ts">
   import type { Position } from '@hanoi/core';
-  import { type Geometry, nearestPeg } from '@hanoi/sim/internal';
+  import { type Geometry, nearestPeg } from '@hanoi/sim/picture';
   import type { Point } from './motion.js';
 
   interface Props {

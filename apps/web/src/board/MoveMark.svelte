@@ -8,7 +8,7 @@
 </script>
 
 <script lang="ts">
-  import { type Geometry, pegX } from '@hanoi/sim/internal';
+  import { type Geometry, pegX } from '@hanoi/sim/picture';
 
   const { geometry, mark }: { geometry: Geometry; mark: Mark } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component The parts of the board that no move changes: base, rods, names, the rules' arrows and a goal's outline. -->
 <script lang="ts">
   import { type ResolvedPuzzle, towerPeg } from '@hanoi/core';
-  import { boardArrows, fitName, type Geometry, pegX, placeDisks } from '@hanoi/sim/internal';
+  import { boardArrows, fitName, type Geometry, pegX, placeDisks } from '@hanoi/sim/picture';
   import { getLocale } from '../text/locale.svelte.js';
   import { captionsOf } from './captions.js';
   import { translation } from './motion.js';

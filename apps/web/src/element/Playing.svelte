@@ -1,7 +1,6 @@
 <script lang="ts">
   import { isHanoiError } from '@hanoi/core';
-  import { advisorOf } from '@hanoi/sim';
-  import { AdvisedGame } from '@hanoi/sim/internal';
+  import { advisorOf, createGame } from '@hanoi/sim';
   import { onDestroy, untrack } from 'svelte';
   import PlayableBoard from '../player/PlayableBoard.svelte';
   import { ReactiveGame } from '../player/reactive-game.svelte.js';
@@ -14,12 +13,15 @@
   const advisor = advisorOf(untrack(() => kit.solverOf(puzzle)));
   const leaving = new AbortController();
 
-  const game = new ReactiveGame(new AdvisedGame(puzzle, (state) => advisor(state, leaving)), () => {
-    const { event, now } = game;
-    if (event.kind !== 'moved') return;
-    send('move', { ...event.move, step: now.score.moveCount });
-    if (now.standing) send('solved', { moveCount: now.score.moveCount });
-  });
+  const game = new ReactiveGame(
+    createGame(puzzle, { advisor: (state) => advisor(state, { signal: leaving.signal }) }),
+    () => {
+      const { event, now } = game;
+      if (event.kind !== 'moved') return;
+      send('move', { ...event.move, step: now.score.moveCount });
+      if (now.standing) send('solved', { moveCount: now.score.moveCount });
+    },
+  );
 
   onDestroy(() => leaving.abort());
 </script>

@@ -1,7 +1,6 @@
 <!-- @component A solution in the player, and a view of it if one is asked for. -->
 <script lang="ts">
-  import type { Certainty, Solution } from '@hanoi/core';
-  import { checkStep } from '@hanoi/core/internal';
+  import { checkStep, type Solution } from '@hanoi/core';
   import { createTimeline } from '@hanoi/sim';
   import { untrack } from 'svelte';
   import TimelinePlayer from '../player/TimelinePlayer.svelte';
@@ -11,7 +10,7 @@
   import type { TowerProps } from './kit.js';
   import { ReportingTimeline } from './reporting-timeline.js';
 
-  const { solution, settings, kit, send, globalKeys }: TowerProps & { solution: Solution<Certainty> } = $props();
+  const { solution, settings, kit, send, globalKeys }: TowerProps & { solution: Solution } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const timeline = untrack(() => new ReportingTimeline(createTimeline(settings.puzzle, solution), solution, send));

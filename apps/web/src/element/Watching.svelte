@@ -1,6 +1,6 @@
 <!-- @component The board alone while a solution is sought, and then the solution. -->
 <script lang="ts">
-  import type { Certainty, Solution } from '@hanoi/core';
+  import type { Solution } from '@hanoi/core';
   import { onDestroy, untrack } from 'svelte';
   import Stage from '../board/Stage.svelte';
   import { getLocale } from '../text/locale.svelte.js';
@@ -11,7 +11,7 @@
   const locale = getLocale();
   const { puzzle } = untrack(() => settings);
   const leaving = new AbortController();
-  let solution = $state.raw<Solution<Certainty>>();
+  let solution = $state.raw<Solution>();
   let error = $state.raw<Error>();
 
   untrack(() => kit.solverOf(puzzle))

@@ -1,4 +1,4 @@
-import { withBigintJson } from '@hanoi/core/internal';
+import { withBigintJson } from '@hanoi/core';
 import { languageOf } from '@hanoi/core/messages';
 import { parameters } from '../state/address.js';
 import '../styles/theme.css';

@@ -1,4 +1,4 @@
-import type { ResolvedPuzzle, Certainty, Solver } from '@hanoi/core';
+import type { ResolvedPuzzle, Solver } from '@hanoi/core';
 import type { Language } from '@hanoi/core/notation';
 import type { Catalogue } from '../text/languages.js';
 import type { ViewName } from '../views/props.js';
@@ -8,7 +8,7 @@ import type { Settings } from './settings.svelte.js';
 /** What a tower is given to work with. The small script has less of it than the full one and the site. */
 export interface Kit {
   readonly views: Partial<Record<ViewName, View>>;
-  solverOf(puzzle: ResolvedPuzzle): Pick<Solver<Certainty>, 'puzzle' | 'solveAsync' | 'solveFromAsync'>;
+  solverOf(puzzle: ResolvedPuzzle): Pick<Solver, 'puzzle' | 'solveAsync' | 'solveFromAsync'>;
   catalogueOf(lang: Language): Catalogue;
 }
 

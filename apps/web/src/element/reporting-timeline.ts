@@ -1,4 +1,4 @@
-import type { Certainty, Solution } from '@hanoi/core';
+import type { Solution } from '@hanoi/core';
 import type { Timeline } from '@hanoi/sim';
 import { ReactiveTimeline } from '../player/reactive-timeline.svelte.js';
 import type { Send } from './kit.js';
@@ -9,7 +9,7 @@ export class ReportingTimeline extends ReactiveTimeline {
   #reported = 0n;
   #isAdvancing = false;
 
-  constructor(plain: Timeline, solution: Solution<Certainty>, send: Send) {
+  constructor(plain: Timeline, solution: Solution, send: Send) {
     super(plain, () => {
       const [before, { step, last }] = [this.#reported, plain];
       this.#reported = step;

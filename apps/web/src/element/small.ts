@@ -2,14 +2,13 @@
 // For anything else it fetches the full script from beside itself.
 
 import {
+  type FinishOptions,
   HanoiError,
   type Position,
   type ResolvedPuzzle,
-  type FinishOptions,
-  type Certainty,
   type Solution,
+  solveByFormula,
 } from '@hanoi/core';
-import { solveByFormula } from '@hanoi/core/internal';
 import Tasks from '../views/Tasks.svelte';
 import { needsTowers } from '../views/view.js';
 import { catalogueOf } from './catalogues.js';
@@ -30,7 +29,7 @@ function fetchFull(): Promise<Bundle> {
 
 function solverOf(puzzle: ResolvedPuzzle): ReturnType<Kit['solverOf']> {
   let searcher: ReturnType<Kit['solverOf']> | undefined;
-  async function solveFromAsync(start: Position, options?: FinishOptions): Promise<Solution<Certainty>> {
+  async function solveFromAsync(start: Position, options?: FinishOptions): Promise<Solution> {
     // The formula for a kept order holds only from the start, which is asked for without an order.
     const solution = puzzle.keepOrder && options?.copyOrder ? undefined : solveByFormula({ ...puzzle, start });
     if (solution) return solution;

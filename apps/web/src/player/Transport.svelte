@@ -4,7 +4,8 @@
 </script>
 
 <script lang="ts">
-  import { checkStep, groupDigits } from '@hanoi/core/internal';
+  import { checkStep } from '@hanoi/core';
+  import { groupDigits } from '@hanoi/core/notation';
   import { parseStep, spellCount } from '../text/numbers.js';
   import { getLocale } from '../text/locale.svelte.js';
   import IconButton from '../ui/IconButton.svelte';

@@ -1,5 +1,5 @@
-import { type IllegalMove, isHanoiError, type Move, type ResolvedPuzzle } from '@hanoi/core';
-import type { Advice, Best, Game } from '@hanoi/sim';
+import { type Hint, type IllegalMove, isHanoiError, type Move, type ResolvedPuzzle } from '@hanoi/core';
+import type { Best, Game } from '@hanoi/sim';
 import type { Hand } from '../board/Handles.svelte';
 
 /** The latest thing that happened in a game. */
@@ -20,7 +20,7 @@ export class ReactiveGame implements Hand {
   /** Null until it is found. */
   best = $state.raw<Best | Error | null>(null);
   /** The latest advice, even if the player has moved since. Showing it until the next comes avoids a flicker. */
-  advice = $state.raw<Advice | Error | null>(null);
+  advice = $state.raw<Hint | Error | null>(null);
   /** A best move from the position as it is now. */
   next = $state.raw<Move | null>(null);
   /** Whether a search was cancelled or crashed. Only `advise` then starts another. */
@@ -86,7 +86,7 @@ export class ReactiveGame implements Hand {
     const advice = await this.#game.hint().catch((error: Error) => error);
     if (position !== this.now.position) return;
     this.advice = advice;
-    this.next = advice instanceof Error ? null : (advice.moves[0] ?? null);
+    this.next = advice instanceof Error ? null : advice.next;
   }
 
   #changed(event: GameEvent): void {

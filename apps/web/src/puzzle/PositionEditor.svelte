@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Position } from '@hanoi/core';
   import { formatPosition, parsePosition } from '@hanoi/core/notation';
-  import { diskColour, diskInk } from '@hanoi/sim/internal';
+  import { diskColour, diskInk } from '@hanoi/sim/picture';
   import { getLocale } from '../text/locale.svelte.js';
   import TextBox from '../ui/TextBox.svelte';
   import { type EditedPuzzle, type End, placeSize, withPosition } from './edits.js';

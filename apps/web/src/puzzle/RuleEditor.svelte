@@ -1,8 +1,7 @@
 <!-- @component The allowed moves, or their costs: a table from peg to peg, or a line of text if that would be too large. -->
 <script lang="ts">
   import { rulesOf } from '@hanoi/core';
-  import { parseCount } from '@hanoi/core/internal';
-  import { formatPuzzleOptions, parsePuzzleOptions } from '@hanoi/core/notation';
+  import { formatPuzzleOptions, parseCount, parsePuzzleOptions } from '@hanoi/core/notation';
   import { getLocale } from '../text/locale.svelte.js';
   import TextBox from '../ui/TextBox.svelte';
   import { type EditedPuzzle, withAllowed, withCost } from './edits.js';

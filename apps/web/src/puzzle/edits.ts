@@ -9,21 +9,22 @@ import {
   resolvePuzzle,
   rulesOf,
   samePosition,
+  seededPuzzles,
   towerPeg,
   type VariantName,
   variants,
 } from '@hanoi/core';
-import { defaultPegNames, findPeg, seededPuzzles } from '@hanoi/core/internal';
+import { defaultPegNames, findPeg } from '@hanoi/core/notation';
 import { isSupported } from './is-supported.js';
 
 /** The puzzle that the controls show and change. */
 export interface EditedPuzzle {
   /** The puzzle as it was described, and with its defaults filled in. */
-  readonly given: Puzzle;
+  readonly given: Puzzle<number>;
   readonly puzzle: ResolvedPuzzle;
   readonly pegNames: readonly string[];
   /** @throws HanoiError if the puzzle is bad, and then nothing changes. */
-  setPuzzle(puzzle: Puzzle): void;
+  setPuzzle(puzzle: Puzzle<number>): void;
   setPegNames(pegNames: readonly string[]): void;
 }
 
@@ -34,10 +35,10 @@ export const towerFields = { start: 'from', goal: 'to' } as const;
 export type End = keyof typeof towerFields;
 
 /** The same puzzle in as few fields as will do, which keeps links short and gives a saved game one name. */
-export function withoutDefaults(puzzle: Puzzle): Puzzle {
+export function withoutDefaults(puzzle: Puzzle<number>): Puzzle<number> {
   const { disks, pegs, copies, keepOrder, ...resolved } = resolvePuzzle(puzzle);
   const variant = variants[puzzle.variant ?? 'classic'];
-  const end = (name: End, usual: number): Puzzle => {
+  const end = (name: End, usual: number): Puzzle<number> => {
     const peg = disks === 0 ? (puzzle[towerFields[name]] ?? usual) : towerPeg(resolved[name]);
     if (peg === undefined) return { [name]: resolved[name] };
     return peg === usual ? {} : { [towerFields[name]]: peg };
@@ -56,7 +57,7 @@ export function withoutDefaults(puzzle: Puzzle): Puzzle {
 }
 
 /** Changes the number of disks, pegs or copies. The ends and the rules are fitted to the new numbers. */
-export function resized(puzzle: Puzzle, change: Partial<Dimensions>): Puzzle {
+export function resized(puzzle: Puzzle<number>, change: Partial<Dimensions>): Puzzle<number> {
   const before = resolvePuzzle(puzzle);
   const size = { disks: before.disks, pegs: before.pegs, copies: before.copies, ...change };
   const { pegs, copies } = resolvePuzzle(size);
@@ -76,7 +77,7 @@ export function resized(puzzle: Puzzle, change: Partial<Dimensions>): Puzzle {
   return isDone(resolvePuzzle(kept)) && size.disks > 0 && !isDone(before) ? keepingOrderIfPossible(rules) : kept;
 }
 
-export function withVariant(puzzle: Puzzle, variant: VariantName): Puzzle {
+export function withVariant(puzzle: Puzzle<number>, variant: VariantName): Puzzle<number> {
   const before = resolvePuzzle(puzzle);
   // Pegs and copies stay, unless they came with the old variant or the new one brings its own.
   const kept = (field: 'pegs' | 'copies'): number | undefined =>
@@ -86,7 +87,7 @@ export function withVariant(puzzle: Puzzle, variant: VariantName): Puzzle {
 }
 
 /** Makes one end a tower. If the other end was that tower, the two change places. */
-export function withTower(puzzle: Puzzle, end: End, peg: number): Puzzle {
+export function withTower(puzzle: Puzzle<number>, end: End, peg: number): Puzzle<number> {
   const resolved = resolvePuzzle(puzzle);
   const other = end === 'start' ? 'goal' : 'start';
   const swaps = towerPeg(resolved[other]) === peg;
@@ -95,7 +96,7 @@ export function withTower(puzzle: Puzzle, end: End, peg: number): Puzzle {
 }
 
 /** A position may bring other disks with it, or need more pegs. Empty pegs at its end count for nothing. */
-export function withPosition(puzzle: Puzzle, end: End, position: Position): Puzzle {
+export function withPosition(puzzle: Puzzle<number>, end: End, position: Position): Puzzle<number> {
   const { disks, copies } = resolvePuzzle({ [end]: position });
   const pegs = Math.max(resolvePuzzle(puzzle).pegs, position.findLastIndex((stack) => stack.length > 0) + 1);
   return keepingOrderIfPossible({
@@ -114,7 +115,7 @@ export function namesFor(pegs: number, names: readonly string[]): readonly strin
 }
 
 /** A scattered start that differs from the last one and from the goal, unless the puzzle is too small to have one. */
-export function scrambled(puzzle: Puzzle, seed: bigint): Puzzle {
+export function scrambled(puzzle: Puzzle<number>, seed: bigint): Puzzle<number> {
   const { disks, pegs, copies, start, goal } = resolvePuzzle(puzzle);
   const draw = seededPuzzles({ disks, pegs, copies }, seed, 'start');
   const starts = Array.from({ length: 12 }, () => resolvePuzzle(draw()).start);
@@ -122,7 +123,7 @@ export function scrambled(puzzle: Puzzle, seed: bigint): Puzzle {
   return withPosition(puzzle, 'start', fresh ?? start);
 }
 
-export function withAllowed(puzzle: Puzzle, from: number, to: number, allowed: boolean): Puzzle {
+export function withAllowed(puzzle: Puzzle<number>, from: number, to: number, allowed: boolean): Puzzle<number> {
   const { pegs, forbid, costs } = resolvePuzzle(puzzle);
   const others = forbid.filter(isNot(from, to));
   return keepingOrderIfPossible({
@@ -135,14 +136,14 @@ export function withAllowed(puzzle: Puzzle, from: number, to: number, allowed: b
   });
 }
 
-export function withCost(puzzle: Puzzle, from: number, to: number, cost: number): Puzzle {
+export function withCost(puzzle: Puzzle<number>, from: number, to: number, cost: number): Puzzle<number> {
   return keepingOrderIfPossible({
     ...puzzle,
     costs: [...(puzzle.costs ?? []).filter(isNot(from, to)), [from, to, cost]],
   });
 }
 
-export function canKeepOrder(puzzle: Puzzle): boolean {
+export function canKeepOrder(puzzle: Puzzle<number>): boolean {
   return isSupported(() => resolvePuzzle({ ...puzzle, keepOrder: true }).keepOrder);
 }
 
@@ -171,7 +172,7 @@ function isDone({ start, goal }: ResolvedPuzzle): boolean {
   return samePosition(start, goal);
 }
 
-function keepingOrderIfPossible(puzzle: Puzzle): Puzzle {
+function keepingOrderIfPossible(puzzle: Puzzle<number>): Puzzle<number> {
   return { ...puzzle, keepOrder: puzzle.keepOrder && canKeepOrder(puzzle) };
 }
 

@@ -1,5 +1,4 @@
-import { isHanoiError, limits, type ResolvedPuzzle, type Solution } from '@hanoi/core';
-import { solveByFormula } from '@hanoi/core/internal';
+import { isHanoiError, limits, type ResolvedPuzzle, type Solution, solveByFormula } from '@hanoi/core';
 
 /** The solution, if a formula gives it and it is quick enough for the page's own thread. Any other is a worker's job. */
 export function solveAtOnce(puzzle: ResolvedPuzzle): Solution | undefined {

@@ -1,8 +1,7 @@
 // A student's calls and the textbook recursion's, written alike so that they can be compared row by row.
 
-import { isHanoiError, type ResolvedPuzzle } from '@hanoi/core';
+import { isHanoiError, type ResolvedPuzzle, thirdPeg } from '@hanoi/core';
 import { createViews, type TripView } from '@hanoi/core/explain';
-import { thirdPeg } from '@hanoi/core/internal';
 import { arrange, pegsInOrder, type Role, rolesOf } from './roles.js';
 import type { Argument, Call } from './run.js';
 

@@ -1,6 +1,5 @@
 import type { Diagnosis, Move, MoveLike, Report, ResolvedPuzzle } from '@hanoi/core';
-import { diagnose } from '@hanoi/sim';
-import { AnswerChecker } from '@hanoi/sim/internal';
+import { createVerifier, diagnose, type Verifier } from '@hanoi/sim';
 import type { Run } from './run.js';
 
 export interface JudgedRun extends Run {
@@ -24,8 +23,7 @@ export interface Submission {
 
 export function judge({ runs, pegNames }: Submission): Judgement {
   const judged = runs.map(({ puzzle, run }) => {
-    const check = (answer: string | readonly MoveLike[]): AnswerChecker =>
-      new AnswerChecker(puzzle, { pegNames }).read(answer);
+    const check = (answer: string | readonly MoveLike[]): Verifier => createVerifier(puzzle, { pegNames }).read(answer);
     // Code may print for its own sake, so calls of `move` count first.
     const returnsMoves = run.returned !== '' && check(run.printed).end().movesRead === 0;
     const answer = run.moves.length > 0 ? (run.moves as MoveLike[]) : returnsMoves ? run.returned : run.printed;

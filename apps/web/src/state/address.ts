@@ -1,13 +1,15 @@
-import { type HanoiError, isHanoiError } from '@hanoi/core';
-import { codeLanguages, nameIn, parseCount, puzzleOptionNames } from '@hanoi/core/internal';
-import { languages } from '@hanoi/core/messages';
+import { checkName, type HanoiError, isHanoiError } from '@hanoi/core';
+import { codeLanguages } from '@hanoi/core/explain';
 import {
   formatPuzzleOptions,
   type Language,
   type NamedPuzzle,
+  parseCount,
   parsePuzzleOptions,
+  puzzleOptionNames,
   type PuzzleOptions,
 } from '@hanoi/core/notation';
+import { languages } from '@hanoi/core/messages';
 import { withoutDefaults } from '../puzzle/edits.js';
 import { parseStep } from '../text/numbers.js';
 import { strides, type ViewName, viewNames, type ViewSettings } from '../views/props.js';
@@ -70,10 +72,10 @@ export function parseAddress(hash: string, pages: readonly string[]): { address:
     step: read(given.get('step'), (text) => parseStep(text.trim().replace(/(?<=\^\d+) (?=\d)/, '+')), 0n),
     beat: read(given.get('beat'), (text) => Number(parseCount(text, 'beat')), 0),
     view: read(given.get('view'), (text) => oneOf(viewNames, 'view', text), 'recursive'),
-    by: read(given.get('by'), (text) => nameIn(strides, 'by', text), 'move'),
-    code: read(given.get('code'), (text) => nameIn(codeLanguages, 'code', text), 'py'),
+    by: read(given.get('by'), (text) => checkName(strides, 'by', text), 'move'),
+    code: read(given.get('code'), (text) => checkName(codeLanguages, 'code', text), 'py'),
     lesson: given.get('lesson'),
-    lang: read(given.get('lang'), (text) => nameIn(languages, 'lang', text), null),
+    lang: read(given.get('lang'), (text) => checkName(languages, 'lang', text), null),
   };
   const unknown = [...given.keys()].find((name) => !parameters.includes(name) && !tracking.test(name));
   read(unknown ?? null, (name) => oneOf(parameters, 'link', name), null);
@@ -113,5 +115,5 @@ function readPuzzle(options: PuzzleOptions): NamedPuzzle {
 }
 
 export function oneOf<Name extends string>(names: readonly Name[], field: string, text: string): Name {
-  return nameIn(Object.fromEntries(names.map((name) => [name, true])), field, text) as Name;
+  return checkName(Object.fromEntries(names.map((name) => [name, true])), field, text) as Name;
 }

@@ -52,7 +52,7 @@ export class Route implements EditedPuzzle {
     if (this.href() !== location.hash) history.pushState(null, '', this.href());
   }
 
-  setPuzzle(puzzle: Puzzle): void {
+  setPuzzle(puzzle: Puzzle<number>): void {
     const pegNames = namesFor(resolvePuzzle(puzzle).pegs, this.pegNames);
     this.go({ named: { puzzle: withoutDefaults(puzzle), pegNames }, step: 0n, beat: 0 });
   }

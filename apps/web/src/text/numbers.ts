@@ -1,4 +1,5 @@
-import { groupDigits, parseCount, roughly, scientific } from '@hanoi/core/internal';
+import { plural } from '@hanoi/core/messages';
+import { groupDigits, parseCount, roughly, scientific } from '@hanoi/core/notation';
 
 const superscripts = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 
@@ -65,3 +66,7 @@ export function spellDuration(seconds: bigint, lang: string): { text: string; is
     isExact: seconds % length === 0n && amount < 1_000_000n,
   };
 }
+
+/** `1 move`, `1,024 moves` */
+export const counted = (count: number | bigint, noun: string): string =>
+  `${groupDigits(count)} ${plural(Number(count), noun)}`;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { diskColour, diskInk } from '@hanoi/sim/internal';
+  import { diskColour, diskInk } from '@hanoi/sim/picture';
 
   /** `stacked` draws the smaller disks on it too, as a small tower. */
   const { size, disks, stacked = false }: { size: number; disks: number; stacked?: boolean } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseCount } from '@hanoi/core/internal';
+  import { parseCount } from '@hanoi/core/notation';
   import { getNotices } from './notices.svelte.js';
   import { getLocale } from '../text/locale.svelte.js';
   import IconButton from './IconButton.svelte';

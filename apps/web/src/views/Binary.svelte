@@ -2,7 +2,7 @@
 <script lang="ts">
   import { bitsAt } from '@hanoi/core/explain';
   import { describeBits } from '@hanoi/core/messages';
-  import { diskColour, diskInk } from '@hanoi/sim/internal';
+  import { diskColour, diskInk } from '@hanoi/sim/picture';
   import { getLocale } from '../text/locale.svelte.js';
   import { spellCount } from '../text/numbers.js';
   import Maths from '../ui/Maths.svelte';

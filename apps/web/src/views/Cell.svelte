@@ -1,6 +1,6 @@
 <!-- @component An entry of a tree or a table, in the colour of its disk once it is reached. It leads to a step. -->
 <script lang="ts">
-  import { diskColour, diskInk } from '@hanoi/sim/internal';
+  import { diskColour, diskInk } from '@hanoi/sim/picture';
   import type { Snippet } from 'svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
 <script lang="ts">
   import { formatPosition } from '@hanoi/core/notation';
   import { createBoard } from '@hanoi/sim';
-  import { type MapNode, mapOf, nearestNode, nodeToward } from '@hanoi/sim/internal';
+  import { type MapNode, mapOf, nearestNode, nodeToward } from './position-map.js';
   import { onMount } from 'svelte';
   import type { ViewProps } from './props.js';
   import { getNotices } from '../ui/notices.svelte.js';

@@ -1,7 +1,14 @@
 <!-- @component The recursion as a debugger shows it: the code, the open calls and the tree of calls. -->
 <script lang="ts">
-  import { callEventAt, createViews, nextCallEvent, type TripView } from '@hanoi/core/explain';
-  import { type CodeLanguage, codeLanguages, listingOf } from '@hanoi/core/internal';
+  import {
+    callEventAt,
+    type CodeLanguage,
+    codeLanguages,
+    createViews,
+    listingOf,
+    nextCallEvent,
+    type TripView,
+  } from '@hanoi/core/explain';
   import { tick } from 'svelte';
   import { widthOf } from '../text/initials.js';
   import { getLocale } from '../text/locale.svelte.js';

@@ -1,5 +1,5 @@
 import type { Position } from '@hanoi/core';
-import type { CodeLanguage } from '@hanoi/core/internal';
+import type { CodeLanguage } from '@hanoi/core/explain';
 import type { ReactiveTimeline } from '../player/reactive-timeline.svelte.js';
 
 /** The views, in the order of the tabs. A link can be read without loading any of them. */

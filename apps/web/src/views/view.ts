@@ -22,3 +22,8 @@ export function needsTowers(puzzle: ResolvedPuzzle): Unfit {
     throw error;
   }
 }
+
+/** A map of more disks is too fine to read. */
+export function hasMap({ pegs, disks, copies }: ResolvedPuzzle): boolean {
+  return pegs === 3 && copies === 1 && disks >= 1 && disks <= 6;
+}

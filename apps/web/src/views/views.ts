@@ -1,11 +1,10 @@
 import { samePosition } from '@hanoi/core';
 import { bitsAt } from '@hanoi/core/explain';
-import { hasMap } from '@hanoi/sim/internal';
 import { isSupported } from '../puzzle/is-supported.js';
 import { lazy } from '../ui/lazy.svelte.js';
 import type { ViewName } from './props.js';
 import Recursion from './Recursion.svelte';
-import { needsTowers, type View } from './view.js';
+import { hasMap, needsTowers, type View } from './view.js';
 
 /** One row a view, under its name in links. Only the first is in the first load. */
 export const views: Record<ViewName, View> = {

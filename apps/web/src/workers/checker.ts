@@ -1,6 +1,6 @@
 import type { Move, Report, ResolvedPuzzle } from '@hanoi/core';
 import type { ReadingOptions } from '@hanoi/core/notation';
-import type { TextRange } from '@hanoi/sim/internal';
+import type { TextRange } from '@hanoi/sim';
 import { WorkerClient } from './client.svelte.js';
 import type { Quote } from './line-finder.js';
 

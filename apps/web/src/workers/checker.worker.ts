@@ -1,5 +1,5 @@
 import { createSolver, type Solver } from '@hanoi/core';
-import { AnswerChecker, Decoder, type TextRange, verifyBudget } from '@hanoi/sim/internal';
+import { createVerifier, Decoder, type TextRange, type Verifier, verifyBudget } from '@hanoi/sim';
 import { serve } from './serve.js';
 import { LineFinder } from './line-finder.js';
 import type { CheckerQuestions, Fault } from './checker.js';
@@ -20,8 +20,8 @@ serve<CheckerQuestions>({
     solver ??= createSolver(puzzle, { maxPositions: verifyBudget });
 
     // The answer is read again for each question rather than kept, since it may be larger than memory.
-    async function read(soughtStep?: number): Promise<AnswerChecker> {
-      const checker = new AnswerChecker(puzzle, { ...options, solver }, { soughtStep });
+    async function read(soughtStep?: number): Promise<Verifier> {
+      const checker = createVerifier(puzzle, { ...options, solver, soughtStep });
       for await (const [bytes, at] of chunksOf(answer, () => !checker.isDone && !signal?.aborted)) {
         onProgress?.({ searched: at, total: answer.size });
         checker.write(bytes);

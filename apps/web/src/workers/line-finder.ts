@@ -1,4 +1,4 @@
-import { LineEnds, type TextRange } from '@hanoi/sim/internal';
+import { LineEnds, type TextRange } from '@hanoi/sim';
 
 /** A span's own text, between its neighbours on the line. */
 export type Quote = readonly [before: string, marked: string, after: string];

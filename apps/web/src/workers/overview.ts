@@ -1,6 +1,5 @@
-import type { ResolvedPuzzle, Certainty, Solution } from '@hanoi/core';
-import type { Derivation } from '@hanoi/core/explain';
-import { derivationOf } from '@hanoi/core/internal';
+import type { Solution } from '@hanoi/core';
+import { type Derivation, derivationOf } from '@hanoi/core/explain';
 import type { Best } from '@hanoi/sim';
 
 /** A solution's count and where that comes from, as plain data. */
@@ -8,7 +7,7 @@ export interface Overview extends Best {
   readonly derivation: Derivation;
 }
 
-export function overviewOf(puzzle: ResolvedPuzzle, solution: Solution<Certainty>): Overview {
+export function overviewOf(solution: Solution): Overview {
   const { moveCount, cost, optimality } = solution;
-  return { moveCount, cost, optimality, derivation: derivationOf(puzzle, solution) };
+  return { moveCount, cost, optimality, derivation: derivationOf(solution) };
 }

@@ -1,11 +1,11 @@
-import type { ResolvedPuzzle } from '@hanoi/core';
-import type { Advice, BoardState, Segment } from '@hanoi/sim';
+import type { Opening, ResolvedPuzzle } from '@hanoi/core';
+import type { BoardState, Segment } from '@hanoi/sim';
 import { WorkerClient } from './client.svelte.js';
 import type { Overview } from './overview.js';
 
 export interface SolverQuestions {
   solve: [{ puzzle: ResolvedPuzzle; step: bigint }, { overview: Overview; segment: Segment }];
-  advise: [{ puzzle: ResolvedPuzzle; state: BoardState }, Advice];
+  advise: [{ puzzle: ResolvedPuzzle; state: BoardState }, Opening];
 }
 
 export function solverWorker(): WorkerClient<SolverQuestions> {

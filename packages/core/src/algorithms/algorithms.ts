@@ -2,9 +2,9 @@
 
 import { checkLimit, unsupported } from '../puzzle/errors.js';
 import type { Move } from '../puzzle/move.js';
-import type { PuzzleLike } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { hasClassicMoves, resolvePuzzle } from '../puzzle/resolve.js';
-import { nameIn } from '../puzzle/values.js';
+import { checkName } from '../puzzle/values.js';
 import { isMove } from '../solution/plan.js';
 import { PlannedSolution } from '../solution/planned-solution.js';
 import { partsAfter } from '../solution/seek.js';
@@ -28,7 +28,7 @@ const recursions = { classic: hanoi, doubled: hanoiDoubled, forbidden: hanoiForb
  * The textbook recursion, for any tower on three pegs.
  * @throws HanoiError for any other puzzle, or past 1,000 disks.
  */
-export function recursive(puzzle: PuzzleLike): IterableIterator<Move> {
+export function recursive(puzzle: Puzzle | number): IterableIterator<Move> {
   const tower = towerPuzzle(puzzle);
   const { textbook, disks, from, via, to } = tower;
   return textbook ? recursions[textbook](disks, from, via, to) : recurse(tower);
@@ -38,7 +38,7 @@ export function recursive(puzzle: PuzzleLike): IterableIterator<Move> {
  * An explicit stack of tasks, for any tower on three pegs.
  * @throws HanoiError for any other puzzle, or past 1,000 disks.
  */
-export function stack(puzzle: PuzzleLike): IterableIterator<Move> {
+export function stack(puzzle: Puzzle | number): IterableIterator<Move> {
   const tower = towerPuzzle(puzzle);
   const { textbook, disks, from, via, to } = tower;
   return textbook === 'classic' ? hanoiByStack(disks, from, via, to) : runTasks(tower, []);
@@ -48,7 +48,7 @@ export function stack(puzzle: PuzzleLike): IterableIterator<Move> {
  * Layer-by-layer tables, for any tower on three pegs. The tables are built when the first move is asked for.
  * @throws HanoiError for any other puzzle, or past 2^20 moves.
  */
-export function layers(puzzle: PuzzleLike): IterableIterator<Move> {
+export function layers(puzzle: Puzzle | number): IterableIterator<Move> {
   const tower = towerPuzzle(puzzle);
   const { textbook, disks, from, via, to } = tower;
   checkLimit('layerMoves', tower.solution.moveCount);
@@ -59,7 +59,7 @@ export function layers(puzzle: PuzzleLike): IterableIterator<Move> {
  * Reads each move off the bits of its step, for a classic tower.
  * @throws HanoiError for any other puzzle, or past 1,000 disks.
  */
-export function binary(puzzle: PuzzleLike): IterableIterator<Move> {
+export function binary(puzzle: Puzzle | number): IterableIterator<Move> {
   const resolved = resolvePuzzle(puzzle);
   if (!hasClassicMoves(resolved) || resolved.copies > 1) {
     throw unsupported('binary-rules', 'the binary algorithm needs classic rules');
@@ -75,8 +75,8 @@ export const algorithms = { recursive, stack, layers, binary } as const;
 export type AlgorithmName = keyof typeof algorithms;
 
 /** Runs a named algorithm over a slice. To skip, it seeks, and then runs the algorithm on each trip that still waits. */
-export function runAlgorithm(name: AlgorithmName, puzzle: PuzzleLike, slice: Slice = {}): Iterable<Move> {
-  const algorithm = algorithms[nameIn(algorithms, 'algorithm', name)];
+export function runAlgorithm(name: AlgorithmName, puzzle: Puzzle | number, slice: Slice = {}): Iterable<Move> {
+  const algorithm = algorithms[checkName(algorithms, 'algorithm', name)];
   const whole = algorithm(puzzle);
   if (slice.skip === undefined && slice.limit === undefined) return whole;
 

@@ -1,6 +1,6 @@
 import { checkLimit, unsupported } from '../puzzle/errors.js';
 import { towerPeg } from '../puzzle/position.js';
-import type { PuzzleLike, ResolvedPuzzle } from '../puzzle/puzzle.js';
+import type { Puzzle, ResolvedPuzzle } from '../puzzle/puzzle.js';
 import { isTowerToTower, resolvePuzzle } from '../puzzle/resolve.js';
 import { rulesOf, thirdPeg } from '../puzzle/rules.js';
 import type { Solution } from '../solution/solution.js';
@@ -24,7 +24,7 @@ export interface TowerPuzzle {
 }
 
 /** Checks that the named algorithms can take a puzzle. The solution comes too, for limits and views. */
-export function towerPuzzle(puzzle: PuzzleLike): TowerPuzzle & { readonly solution: Solution } {
+export function towerPuzzle(puzzle: Puzzle | number): TowerPuzzle & { readonly solution: Solution } {
   const resolved = resolvePuzzle(puzzle);
   const { pegs, copies, keepOrder, costs } = resolved;
   if (keepOrder) throw unsupported('keep-order-algorithm', 'the named algorithms do not keep equal disks in order');

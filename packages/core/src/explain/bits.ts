@@ -1,6 +1,7 @@
 import { binary } from '../algorithms/algorithms.js';
 import { towerPuzzle } from '../algorithms/tower-puzzle.js';
-import type { PuzzleLike } from '../puzzle/puzzle.js';
+import { withBigintJson } from '../puzzle/json.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { checkStep } from '../solution/span.js';
 
 /** How the bits of a step give its move; `describeBits` puts it into words. */
@@ -24,7 +25,7 @@ export interface Bits {
  * Reads a step's move off its bits; null at step 0.
  * @throws HanoiError unless the binary algorithm takes the puzzle, or if there is no such step.
  */
-export function bitsAt(puzzle: PuzzleLike, given: bigint | number): Bits | null {
+export function bitsAt(puzzle: Puzzle | number, given: bigint | number): Bits | null {
   // This makes no move; it only refuses what the algorithm refuses.
   binary(puzzle);
   const { disks, from, via, to, solution } = towerPuzzle(puzzle);
@@ -35,5 +36,14 @@ export function bitsAt(puzzle: PuzzleLike, given: bigint | number): Bits | null 
   const earlierMoves = step >> BigInt(disk);
   const circle: Bits['circle'] = (disks - disk) % 2 === 0 ? [from, to, via] : [from, via, to];
   const turn = Number(earlierMoves % 3n);
-  return { step, digits, disk, earlierMoves, circle, turn, from: circle[turn], to: circle[(turn + 1) % 3] };
+  return withBigintJson({
+    step,
+    digits,
+    disk,
+    earlierMoves,
+    circle,
+    turn,
+    from: circle[turn],
+    to: circle[(turn + 1) % 3],
+  });
 }

@@ -1,5 +1,7 @@
 // Steps through the recursion as a debugger would, by call, move and return, at any size and without running it.
 
+import { withBigintJson } from '../puzzle/json.js';
+import { checkOptions } from '../puzzle/options.js';
 import { checkStep } from '../solution/span.js';
 import type { TripView, Views } from './views.js';
 
@@ -34,16 +36,18 @@ export function callEventAt(views: Views, step: bigint | number, beat = 0): Call
 export function nextCallEvent(
   views: Views,
   { step, beat }: CallEvent,
-  { over }: CallStepOptions = {},
+  options: CallStepOptions = {},
 ): CallEvent | null {
+  checkOptions('nextCallEvent', options);
   const isLastStep = step === (views.root?.lastStep ?? 0n);
   const next = eventsFrom(views, step).at(beat + 1) ?? (isLastStep ? null : callEventAt(views, step + 1n));
-  return over && next?.kind === 'call' && next.calls.length > 1 ? endOfCall(views, next, 'return') : next;
+  return options.over && next?.kind === 'call' && next.calls.length > 1 ? endOfCall(views, next, 'return') : next;
 }
 
 /** The event before this one; null at the start. Stepping over a return goes back to just before its call. */
-export function previousCallEvent(views: Views, event: CallEvent, { over }: CallStepOptions = {}): CallEvent | null {
-  const { step, beat } = over && event.kind === 'return' ? endOfCall(views, event, 'call') : event;
+export function previousCallEvent(views: Views, event: CallEvent, options: CallStepOptions = {}): CallEvent | null {
+  checkOptions('previousCallEvent', options, 'nextCallEvent');
+  const { step, beat } = options.over && event.kind === 'return' ? endOfCall(views, event, 'call') : event;
   if (beat > 0) return callEventAt(views, step, beat - 1);
   return step > 0n ? callEventAt(views, step - 1n, Infinity) : null;
 }
@@ -62,7 +66,7 @@ function eventsFrom(views: Views, step: bigint): CallEvent[] {
   const staying = open.filter((call) => call.lastStep > step).length;
   const events: CallEvent[] = [];
   const add = (kind: CallEvent['kind'], calls: TripView[]): number =>
-    events.push({ step, beat: events.length, kind, calls });
+    events.push(withBigintJson({ step, beat: events.length, kind, calls }));
 
   add(step === 0n ? 'start' : 'move', open);
   for (let depth = open.length; depth > staying; depth--) add('return', open.slice(0, depth));

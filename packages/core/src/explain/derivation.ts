@@ -1,9 +1,10 @@
+import { withBigintJson } from '../puzzle/json.js';
 import { towerPeg } from '../puzzle/position.js';
-import type { PuzzleLike, ResolvedPuzzle } from '../puzzle/puzzle.js';
-import { resolvePuzzle } from '../puzzle/resolve.js';
+import type { Puzzle, ResolvedPuzzle } from '../puzzle/puzzle.js';
 import { thirdPeg } from '../puzzle/rules.js';
 import { placementOf } from '../solution/placement.js';
-import type { Certainty, Solution } from '../solution/solution.js';
+import { PlannedSolution } from '../solution/planned-solution.js';
+import type { Solution } from '../solution/solution.js';
 import { planByFormula } from '../solvers/choose-formula.js';
 import { solve } from '../solvers/solver.js';
 
@@ -31,20 +32,21 @@ export interface Derivation {
   readonly moveCount: bigint;
 }
 
-/** How the count of a puzzle is derived. Pass the solution if it is at hand, to spare a second search. */
-export function deriveCount(puzzle: PuzzleLike, solution: Solution<Certainty> = solve(puzzle)): Derivation {
-  return derivationOf(resolvePuzzle(puzzle), solution);
+/** How the count of a puzzle is derived. It solves the puzzle. */
+export function deriveCount(puzzle: Puzzle | number): Derivation {
+  return derivationOf(solve(puzzle));
 }
 
-/** {@link deriveCount} without its call of `solve`, which would bring the search into a bundle. */
-export function derivationOf(resolved: ResolvedPuzzle, solution: Solution<Certainty>): Derivation {
+/** How the count of a solution that is at hand is derived. */
+export function derivationOf(solution: Solution): Derivation {
+  const resolved = PlannedSolution.puzzleOf(solution);
   const { disks, pegs, copies } = resolved;
   const method = solution.moveCount === 0n ? 'no-moves' : methodFor(resolved, solution);
   const repeats = copies > 1 && !['no-moves', 'keep-order', 'search', 'approximate'].includes(method);
-  return { method, disks, pegs, copies, repeats, moveCount: solution.moveCount };
+  return withBigintJson({ method, disks, pegs, copies, repeats, moveCount: solution.moveCount });
 }
 
-function methodFor(puzzle: ResolvedPuzzle, { optimality }: Solution<Certainty>): CountMethod {
+function methodFor(puzzle: ResolvedPuzzle, { optimality }: Solution): CountMethod {
   const { pegs, start, goal, forbid, costs, keepOrder } = puzzle;
   if (keepOrder) return 'keep-order';
   if (!planByFormula(puzzle, placementOf(start, puzzle), placementOf(goal, puzzle))) {

@@ -7,13 +7,14 @@ import { type CodeLanguage, recursionFor } from './programs.js';
 import { sources } from './sources.js';
 import type { TripView, Views } from './views.js';
 
-/** Lines are counted from 0. */
+/** The code of a recursion. Lines are counted from 0. */
 export interface Listing {
   readonly lines: readonly string[];
   /** The line of each open call, outermost first, so the last is the current line. A new call is on its heading. */
   linesAt(event: CallEvent): number[];
 }
 
+/** The function `hanoi` for a puzzle that `createViews` takes, in one of the `codeLanguages`. */
 export function listingOf(puzzle: ResolvedPuzzle, views: Views, language: CodeLanguage = 'js'): Listing {
   const recursion = recursionFor(towerPuzzle(puzzle));
   const [code] = sources[`${recursion}.${language}`].match(/^\w+ hanoi\(.*(\n.+)+/m) as [string];

@@ -1,6 +1,7 @@
 // What the three tutorial algorithms hold in memory at any step, read off the tree of trips without running them.
 
-import type { PuzzleLike } from '../puzzle/puzzle.js';
+import { withBigintJson } from '../puzzle/json.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { thirdPeg } from '../puzzle/rules.js';
 import { isMove } from '../solution/plan.js';
 import { PlannedSolution } from '../solution/planned-solution.js';
@@ -66,11 +67,13 @@ export interface Views {
  * The views of a tower on three pegs. None of them makes the moves before its step.
  * @throws HanoiError unless the named algorithms take the puzzle.
  */
-export function createViews(puzzle: PuzzleLike): Views {
+export function createViews(puzzle: Puzzle | number): Views {
   const { disks, from, via, to, solution } = towerPuzzle(puzzle);
   const plan = PlannedSolution.planOf(solution);
-  const root: TripView | null =
-    disks === 0 ? null : { kind: 'trip', disks, from, via, to, firstStep: 1n, lastStep: solution.moveCount };
+  const root =
+    disks === 0
+      ? null
+      : withBigintJson<TripView>({ kind: 'trip', disks, from, via, to, firstStep: 1n, lastStep: solution.moveCount });
   const checked = (step: bigint | number): bigint => checkStep('step', step, 0n, solution.moveCount);
 
   function partsOf(trip: TripView): PartView[] {
@@ -78,10 +81,11 @@ export function createViews(puzzle: PuzzleLike): Views {
     const parts = plan.split({ smallest: 1, largest: trip.disks, from: trip.from, to: trip.to });
     return withoutRuns(plan, parts).map((part): PartView => {
       const { from, to } = part;
-      if (isMove(part)) return { kind: 'move', disk: part.disk, from, to, step: step++ };
+      if (isMove(part)) return withBigintJson({ kind: 'move', disk: part.disk, from, to, step: step++ });
       const firstStep = step;
       step += plan.length(part);
-      return { kind: 'trip', disks: part.largest, from, via: thirdPeg(from, to), to, firstStep, lastStep: step - 1n };
+      const via = thirdPeg(from, to);
+      return withBigintJson({ kind: 'trip', disks: part.largest, from, via, to, firstStep, lastStep: step - 1n });
     });
   }
 
@@ -113,10 +117,9 @@ export function createViews(puzzle: PuzzleLike): Views {
       moreBefore ||= begin > 0;
       moreAfter ||= end < row.length;
       const listed = row.slice(begin, end).map((trip) => ({ trip, parts: partsOf(trip) }));
-      const trips = listed.map(({ trip, parts }) => ({
-        ...trip,
-        steps: parts.flatMap((part) => (isTrip(part) ? [] : part.step)),
-      }));
+      const trips = listed.map(({ trip, parts }) =>
+        withBigintJson({ ...trip, steps: parts.flatMap((part) => (isTrip(part) ? [] : part.step)) }),
+      );
       layers.push({ disk: row[0].disks, trips, moreBefore, moreAfter });
       row = listed.flatMap(({ parts }, parent) => parts.filter(isTrip).map((trip) => ({ ...trip, parent })));
     }

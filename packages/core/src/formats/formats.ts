@@ -1,9 +1,7 @@
-import type { Move } from '../puzzle/move.js';
-import { nameIn } from '../puzzle/values.js';
-import { catalogues, type Language, type TextOptions } from '../messages/languages.js';
-import { pegName } from '../puzzle/pegs.js';
+import type { Language } from '../notation/language.js';
+import { sentenceIn } from '../notation/move.js';
 import { csvCell } from '../notation/plain-text.js';
-import { fillTemplate, parseTemplate } from '../notation/template.js';
+import { pegName } from '../puzzle/pegs.js';
 
 /** How a list of moves is laid out: a header, one piece of text a move, and a footer. */
 export interface Format {
@@ -16,10 +14,8 @@ export interface Format {
   readonly footer?: string;
 }
 
-const sentence: Format['move'] = (lang) => catalogues[nameIn(catalogues, 'lang', lang)].move;
-
 const table = {
-  text: { move: sentence, peg: pegName },
+  text: { move: sentenceIn, peg: pegName },
   judge: { move: () => '{from} {to}', peg: (peg) => String(peg + 1), header: (moveCount) => `${moveCount}\n` },
   json: {
     move: () => '[{disk},{from},{to}]',
@@ -39,10 +35,5 @@ const table = {
 /** The name of a format that moves are written and read in. */
 export type FormatName = keyof typeof table;
 
+/** The formats by name. */
 export const formats: Readonly<Record<FormatName, Format>> = table;
-
-/** Writes a move as a sentence: `Move disk 1 from A to C`. */
-export function formatMove({ disk, from, to }: Move, { lang = 'en', pegNames }: TextOptions = {}): string {
-  const values = { step: '', disk, from: pegName(from, pegNames), to: pegName(to, pegNames) };
-  return fillTemplate(parseTemplate(sentence(lang)), values);
-}

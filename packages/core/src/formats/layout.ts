@@ -1,10 +1,10 @@
 import type { AlgorithmName } from '../algorithms/algorithms.js';
 import type { Move } from '../puzzle/move.js';
 import type { ResolvedPuzzle } from '../puzzle/puzzle.js';
-import { nameIn } from '../puzzle/values.js';
+import { checkName } from '../puzzle/values.js';
 import type { Slice } from '../solution/solution.js';
 import { type Format, type FormatName, formats } from './formats.js';
-import type { TextOptions } from '../messages/languages.js';
+import type { TextOptions } from '../notation/language.js';
 import { diskNumber, type Numbering, numbersPerSize } from '../notation/numbering.js';
 import { fillTemplate, parseTemplate } from '../notation/template.js';
 
@@ -34,7 +34,7 @@ export interface Layout {
 }
 
 export function createLayout(puzzle: ResolvedPuzzle, options: WriteOptions): Layout {
-  const format = formats[nameIn(formats, 'format', options.format ?? 'text')];
+  const format = formats[checkName(formats, 'format', options.format ?? 'text')];
   const template = parseTemplate(options.template ?? format.move(options.lang ?? 'en'));
   const names = Array.from({ length: puzzle.pegs }, (_, peg) => format.peg(peg, options.pegNames));
   const perSize = numbersPerSize(puzzle, options.numbering);

@@ -4,14 +4,18 @@ import type { AlgorithmName } from '../algorithms/algorithms.js';
 import { towerPuzzle } from '../algorithms/tower-puzzle.js';
 import { type CodeLanguage, recursionFor } from '../explain/programs.js';
 import { sources } from '../explain/sources.js';
-import { catalogues, type TextOptions } from '../messages/languages.js';
+import type { TextOptions } from '../notation/language.js';
+import { sentenceIn } from '../notation/move.js';
 import { parseTemplate } from '../notation/template.js';
 import { unsupported } from '../puzzle/errors.js';
+import { checkOptions } from '../puzzle/options.js';
 import { pegName } from '../puzzle/pegs.js';
-import type { PuzzleLike } from '../puzzle/puzzle.js';
+import type { Puzzle } from '../puzzle/puzzle.js';
 import { isTowerToTower, resolvePuzzle } from '../puzzle/resolve.js';
 import { pegPairs, rulesOf, thirdPeg } from '../puzzle/rules.js';
+import { checkName } from '../puzzle/values.js';
 
+/** Which program to write, and how it words its moves. */
 export interface ProgramOptions extends TextOptions {
   readonly algorithm?: AlgorithmName;
 }
@@ -49,11 +53,13 @@ const syntaxes: Record<CodeLanguage, Syntax> = {
 };
 
 /**
- * The program reads the number of disks, so the puzzle's own number, which must be 1 or more, makes no difference.
+ * A whole program that solves the puzzle. It reads the number of disks, so the puzzle's own number, which must be 1 or
+ * more, makes no difference.
  * @throws HanoiError if no program covers the puzzle.
  */
-export function programOf(puzzle: PuzzleLike, language: CodeLanguage, options: ProgramOptions = {}): string {
-  const { quote, pair, list, sentence } = syntaxes[language];
+export function programOf(puzzle: Puzzle | number, language: CodeLanguage, options: ProgramOptions = {}): string {
+  checkOptions('programOf', options);
+  const { quote, pair, list, sentence } = syntaxes[checkName(syntaxes, 'language', language)];
   const algorithm = options.algorithm ?? 'recursive';
   const resolved = resolvePuzzle(puzzle);
   const { pegs, costs, keepOrder, forbid, copies } = resolved;
@@ -75,7 +81,7 @@ export function programOf(puzzle: PuzzleLike, language: CodeLanguage, options: P
   const source = sources[`${algorithm === 'recursive' ? recursionFor(tower) : algorithm}.${language}`];
   // The names go in last, so that nothing in them is taken for a part of the program.
   return source
-    .replace(sentence(catalogues.en.move), () => sentence(catalogues[options.lang ?? 'en'].move))
+    .replace(sentence(sentenceIn('en')), () => sentence(sentenceIn(options.lang)))
     .replace(list(pair('FROM, TO')), list(bans.join(', ')))
     .replace('COPIES = 1', `COPIES = ${copies}`)
     .replace(/["']([ABC])["']/g, (_, letter: string) => quote(pegName(roles['ABC'.indexOf(letter)], options.pegNames)));

@@ -1,10 +1,11 @@
 import { runAlgorithm } from '../algorithms/algorithms.js';
 import { checkLimit } from '../puzzle/errors.js';
 import type { Move } from '../puzzle/move.js';
+import { checkOptions } from '../puzzle/options.js';
 import { cacheBytes, type Encoding, walkInBlocks } from '../solution/blocks.js';
 import type { Plan } from '../solution/plan.js';
 import { PlannedSolution } from '../solution/planned-solution.js';
-import type { Certainty, Solution } from '../solution/solution.js';
+import type { Solution } from '../solution/solution.js';
 import { type Span, spanOf } from '../solution/span.js';
 import { createLayout, type Layout, type WriteOptions } from './layout.js';
 import { blank, leastWidth, StepNumberer } from './step-numbers.js';
@@ -27,7 +28,8 @@ const encode = (text: string): Uint8Array => encoder.encode(text);
  * Writes a solution of any length in pieces. Each small trip is rendered once, and its bytes are then handed out again.
  * @throws HanoiError if an option is bad.
  */
-export function writeSolution(solution: Solution<Certainty>, options: WriteOptions = {}): IterableIterator<Chunk> {
+export function writeSolution(solution: Solution, options: WriteOptions = {}): IterableIterator<Chunk> {
+  checkOptions('writeSolution', options, 'formatSolution');
   const [puzzle, plan] = [PlannedSolution.puzzleOf(solution), PlannedSolution.planOf(solution)];
   const layout = createLayout(puzzle, options);
   const span = spanOf(options, solution.moveCount);
@@ -41,7 +43,8 @@ export function writeSolution(solution: Solution<Certainty>, options: WriteOptio
  * A solution as one text, as `hanoi solve` prints it. For a longer one, use {@link writeSolution}.
  * @throws HanoiError if an option is bad, or past 2^20 moves.
  */
-export function formatSolution(solution: Solution<Certainty>, options: WriteOptions = {}): string {
+export function formatSolution(solution: Solution, options: WriteOptions = {}): string {
+  checkOptions('formatSolution', options);
   checkLimit('formattedMoves', spanOf(options, solution.moveCount).count);
   const decoder = new TextDecoder();
   return Array.from(writeSolution(solution, options), ({ bytes }) => decoder.decode(bytes)).join('');

@@ -10,8 +10,6 @@ import type { HintReason } from '../solution/reason.js';
 export interface Catalogue {
   /** The language's name for itself. */
   readonly name: string;
-  /** The template of a move's sentence. */
-  readonly move: string;
   readonly illegalMoves: Record<IllegalReason, (move: RefusedMove) => string>;
   readonly errors: { [Code in ErrorCode]: (facts: ErrorFacts[Code], words: Wording) => string };
   readonly report: ReportSentences;
@@ -53,7 +51,7 @@ interface RefusedMove {
 }
 
 /** Each gives undefined where it has nothing to say. */
-interface ReportSentences {
+export interface ReportSentences {
   readonly separator: string;
   readonly problems: { [Kind in Problem['kind']]: (problem: Problem & { kind: Kind }, words: Wording) => string };
   /** `call` is spelt as code. */

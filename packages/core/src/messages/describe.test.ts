@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { deriveCount } from '../explain/derivation.js';
+import { derivationOf, deriveCount } from '../explain/derivation.js';
 import { roughly } from '../notation/numbers.js';
+import { solve } from '../solvers/solver.js';
 import { describeDerivation } from './describe.js';
 
 test.each([
@@ -64,8 +65,10 @@ test.each([
 });
 
 test('a solution that is not proved best is not said to be', () => {
-  const derivation = deriveCount({ disks: 30, pegs: 4, variant: 'cyclic' }, { moveCount: 99n, optimality: 'unproved' });
-  expect(describeDerivation(derivation).join()).toContain('99, which is not proved');
+  const solution = solve({ disks: 30, pegs: 4, variant: 'cyclic' }, { approximate: true });
+  expect(describeDerivation(derivationOf(solution)).join()).toContain(
+    `${roughly(solution.moveCount)}, which is not proved`,
+  );
 });
 
 test('a long count is rounded as a float would be, and not cut', () => {

@@ -2,16 +2,18 @@
 
 import type { Bits } from '../explain/bits.js';
 import type { Derivation } from '../explain/derivation.js';
+import type { TextOptions } from '../notation/language.js';
 import { printable } from '../notation/plain-text.js';
 import type { ErrorCode, ErrorFacts } from '../puzzle/errors.js';
 import type { IllegalMove } from '../puzzle/legality.js';
+import { checkOptions } from '../puzzle/options.js';
 import { pegName } from '../puzzle/pegs.js';
 import type { Diagnosis } from '../report/diagnosis.js';
 import type { Problem, Report } from '../report/report.js';
 import type { HintReason } from '../solution/reason.js';
 import { algebraOf, repeatedAlgebra, stated } from './algebra.js';
 import type { Catalogue, Wording } from './catalogue.js';
-import { catalogues, type TextOptions } from './languages.js';
+import { catalogues } from './languages.js';
 
 /** How a message is worded. */
 export interface MessageOptions extends TextOptions {
@@ -36,8 +38,10 @@ export function describeIllegalMove(
   return catalogueOf(options).illegalMoves[reason]({ ...move, from: peg(move.from), to: peg(move.to), top, onto });
 }
 
-/** Words a report in a few sentences that a student can act on. Safe to print on a terminal. */
-export function describeReport(report: Report, options: MessageOptions = {}): string {
+/** Words a report for a student to act on; it takes the options that `verify` took. Safe to print on a terminal. */
+export function describeReport(report: Report, given: MessageOptions = {}): string {
+  checkOptions('describeReport', given, 'verify');
+  const options = { lang: given.lang, pegNames: given.pegNames, optionName: given.optionName };
   const [say, words] = [catalogueOf(options).report, wordingOf(options)];
   const { problem, failure, position, expected, diagnosis } = report;
   const nudge = diagnosis && describeDiagnosis(diagnosis, options);
@@ -97,8 +101,9 @@ export function describeBits(bits: Bits, options: TextOptions = {}): string[] {
   return catalogueOf(options).bits(bits, wordingOf(options));
 }
 
-export function catalogueOf({ lang = 'en' }: TextOptions): Catalogue {
-  return catalogues[lang] ?? catalogues.en;
+export function catalogueOf(options: TextOptions): Catalogue {
+  checkOptions('a message', options, 'describeError');
+  return catalogues[options.lang ?? 'en'] ?? catalogues.en;
 }
 
 function wordingOf({ pegNames, optionName = (option) => `--${option}` }: MessageOptions): Wording {

@@ -1,12 +1,14 @@
 import { roughly } from '../notation/numbers.js';
-import { towerPeg } from '../puzzle/position.js';
-import type { Report } from '../report/report.js';
 import { stated } from './algebra.js';
+import { bugs } from './bugs/en.js';
 import type { Catalogue, Wording } from './catalogue.js';
-import { plural, shortList } from './phrases.js';
+import { moves, plural, shortList } from './phrases.js';
+import { report } from './reports/en.js';
 
 const expectations = {
   puzzle: 'an object such as {"disks":3}',
+  options: 'an object of options',
+  move: 'a move such as "Move disk 1 from A to C" or "A -> C"',
   flag: 'true or false',
   position: 'three or more pegs, each bottom to top, such as 3,2/1/ or [[3,2],[1],[]]',
   moves: 'moves such as A-B (both ways) or C:A (one way); in JSON, [[0,1],[1,0]]',
@@ -21,20 +23,10 @@ const expectations = {
 
 const source = (field: string, { option }: Wording): string => (field === 'puzzle' ? 'the puzzle' : option(field));
 
-const youGet = 'These are the moves you get if';
-
-const moves = (count: number | bigint): string => `${roughly(count)} ${plural(count, 'move')}`;
-
-const hasCosts = ({ cost, legalMoves, best }: Report): boolean =>
-  cost !== BigInt(legalMoves) || (best !== null && best.cost !== best.moveCount);
-
-function solvedIn(report: Report): string {
-  return `Solved in ${moves(report.legalMoves)}${hasCosts(report) ? ` at a cost of ${roughly(report.cost)}` : ''}`;
-}
+const belongsIn = (home: string): string => `It belongs in the ${home === 'puzzle' ? home : `options of ${home}`}.`;
 
 export const en: Catalogue = {
   name: 'English',
-  move: 'Move disk {disk} from {from} to {to}',
 
   illegalMoves: {
     'no-such-peg': () => 'There is no such peg.',
@@ -53,7 +45,10 @@ export const en: Catalogue = {
       `${option(field)} must be a whole number from ${least}, not ${value.trim() || 'nothing'}.`,
     'unknown-name': ({ field, name, known }, { option }) =>
       `${option(field)} does not know "${name}". Choose from ${shortList(known, ', ')}.`,
-    'unknown-field': ({ name, known }) => `A puzzle has no field "${name}". Its fields are ${known.join(', ')}.`,
+    'unknown-field': ({ name, known, home }) =>
+      `A puzzle has no field "${name}". ${home ? belongsIn(home) : `Its fields are ${known.join(', ')}.`}`,
+    'unknown-option': ({ name, known, home, taker }) =>
+      `${taker} has no option "${name}". ${home ? belongsIn(home) : `Its options are ${known.join(', ')}.`}`,
     'unknown-peg': ({ field, name, known }, { option }) =>
       `There is no peg ${name.trim() || 'without a name'} (in ${option(field)}). The pegs are ${shortList(known, ', ')}.`,
     'same-peg': ({ field, peg }, words) =>
@@ -118,159 +113,8 @@ export const en: Catalogue = {
         : 'This puzzle has no solution: the allowed moves cannot reach the goal.',
   },
 
-  report: {
-    separator: ' ',
-    problems: {
-      empty: () => 'The answer is empty. Write one move a line, such as "Move disk 1 from A to C".',
-      'no-moves': (_, { option }) =>
-        `No moves were found. Write one a line, such as "Move disk 1 from A to C", or describe your own lines with ${option('template')} or ${option('pegNames')}.`,
-      'near-miss': ({ line, text }, { option }) =>
-        `No moves were found, and line ${line} cannot be read as one: "${text}". Give each move its two pegs, as in "Move disk 1 from A to C", or describe your own lines with ${option('template')}.`,
-      'only-thinking': (_, { option }) =>
-        `No moves were found outside the thinking, which is not the answer. To read it all the same, give ${option('lines')}.`,
-      binary: ({ line }) => `This is not text: line ${line} holds binary data. Save the moves as plain text.`,
-      line: ({ line, text }, { option }) =>
-        `Cannot read line ${line} as a move: "${text}". Mend it, or choose the lines to read with ${option('lines')}.`,
-      position: ({ line, text }, { option }) =>
-        `The position on line ${line} is not one move from the one before: "${text}". Mend it, or choose the lines to read with ${option('lines')}.`,
-      'mixed-pegs': ({ line, text }, { option }) =>
-        `The list mixes named and numbered pegs on line ${line}: "${text}". Write them one way, or choose one list with ${option('lines')}.`,
-      'not-exact': ({ line, text }, { option }) =>
-        `Line ${line} is not in the form that was asked for: "${text}". Mend it, or leave out ${option('strict')}.`,
-      'not-a-move': ({ text }) => `${text} is not a move. Give objects such as {"from":0,"to":2}.`,
-      'step-gap': ({ line, expected, found }, { option }) =>
-        `The step on line ${line} is numbered ${found} where ${expected} was due, so a move may be missing. Mend the numbers, or choose the lines to read with ${option('lines')}.`,
-      'wrong-count': ({ line, expected, found }, { option }) =>
-        `The count on line ${line} says ${moves(expected)}, but the list has ${roughly(found)}. Mend it, or leave out ${option('strict')}.`,
-      'last-list': ({ line }, { option }) =>
-        `There are several lists of moves, and the last, on line ${line}, cannot open the puzzle. Say which is the answer with ${option('lines')}.`,
-      restart: ({ line }, { option }) =>
-        `The moves seem to start again on line ${line}. Say which are the answer with ${option('lines')}.`,
-      'peg-base': ({ line }, { option }) =>
-        `The pegs from line ${line} on could be numbered from 0 or from 1. Say which with ${option('pegBase')}.`,
-      'peg-names': ({ line, text }, { option }) =>
-        `The order of the pegs that are named from line ${line} on cannot be known. List them from left to right, perhaps as ${option('pegNames')} ${text}`,
-      pattern: ({ line, text }, { option }) =>
-        `The moves from line ${line} on can be read in more than one way. Give their pattern, perhaps as ${option('template')} '${text}'`,
-      nesting: ({ line, most }) =>
-        `Brackets on line ${line} nest past the limit of ${most} deep. Give a flat list of moves.`,
-      'long-row': ({ line, most }) =>
-        `The row on line ${line} is past the limit of ${roughly(most)} characters. Grade so long an answer as a file of its own.`,
-      'not-json': ({ line }) =>
-        `The row on line ${line} is not a JSON object. Write each row on one line, such as {"id":1,"puzzle":{"disks":3},"answer":"…"}.`,
-      'no-puzzle': ({ line }, { option }) =>
-        `The row on line ${line} has no puzzle. Add one, such as "puzzle":{"disks":3}, or give ${option('disks')}.`,
-      'no-answer': ({ line, text }, { option }) =>
-        `The row on line ${line} has no answer in the field "${text}". Add it, or name another with ${option('answerField')}.`,
-      'bad-row': ({ line, text }) => (line === null ? text : `The row on line ${line} cannot be graded. ${text}`),
-    },
-
-    expected: ({ step, move: { disk, from, to } }, { peg }, call) =>
-      `Move ${roughly(step)} is the first to go astray: a best solution takes disk ${disk} from ${peg(from)} to ${peg(to)}${call ? `, in the call ${call}` : ''}.`,
-
-    verdict(report, { option }, why) {
-      const { verdict, failure, best, legalMoves, notes } = report;
-      if (failure) {
-        const hint =
-          failure.reason === 'no-such-peg' && failure.step === 1
-            ? ` If the pegs go by other names, give ${option('pegNames')}.`
-            : '';
-        return `Move ${roughly(failure.step)}${failure.line === null ? '' : `, on line ${failure.line},`} is illegal. ${why}${hint}`;
-      }
-      if (verdict === 'optimal') {
-        return `${solvedIn(report)}, which is ${best?.optimality === 'presumed' ? 'the best known' : 'optimal'}.`;
-      }
-      if (verdict === 'solved') {
-        if (!best) return `${solvedIn(report)}.`;
-        const price = hasCosts(report) ? ` at a cost of ${roughly(best.cost)}` : '';
-        return `${solvedIn(report)}, but it can be done in ${roughly(best.moveCount)}${price}.`;
-      }
-      const made = legalMoves === 1 ? 'The one move is legal' : `All ${moves(legalMoves)} are legal`;
-      if (notes.includes('out-of-order')) return `${made}, but equal disks end out of their first order.`;
-      if (legalMoves === 0) return 'No move is made, so the puzzle is not solved.';
-      return report.remaining === 0n
-        ? `${made}, but the list goes on after a gap.`
-        : `${made}, but the puzzle is not solved.`;
-    },
-
-    advice({ verdict, remaining, firstWasted, expected, failure, notes }) {
-      const waste =
-        firstWasted === null || expected ? '' : `move ${roughly(firstWasted)} is the first that no best solution makes`;
-      if (remaining === null && !notes.includes('not-analysed')) {
-        return `The goal can no longer be reached${waste && `; ${waste}`}.`;
-      }
-      if (verdict === 'optimal' || !remaining) return waste && `M${waste.slice(1)}.`;
-      const finish = `${failure ? 'From the position before it' : 'From there'}, the goal is ${moves(remaining)} away`;
-      return `${finish}${waste && `; ${waste}`}.`;
-    },
-
-    notes({ notes, position, reading, best }, { peg, option }) {
-      const { firstLine, lastLine } = reading;
-      const lines = firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine} to ${lastLine}`;
-      const sentences = {
-        elided: 'Reading stopped at an ellipsis: write out every move.',
-        'cut-off': 'The list breaks off before its end.',
-        'several-lists': `Of several lists, the one on ${lines} was read.`,
-        'past-goal': 'The goal was reached, and then the moves went on.',
-        'other-peg': `The tower stands on ${peg(towerPeg(position) ?? 0)}, which is not the goal.`,
-        'out-of-order': undefined,
-        'count-mismatch': 'The count on the first line is not the number of moves.',
-        'not-analysed': best
-          ? undefined
-          : `The best solution is unknown, since finding it is past what ${option('maxPositions')} allows.`,
-      };
-      return notes.map((note) => sentences[note]);
-    },
-  },
-
-  bugs: {
-    'first-call-pegs': {
-      general: `${youGet} the first recursive call passes the wrong pegs. Where must the smaller disks go before the largest can move?`,
-      unchanged: `${youGet} the first recursive call passes its pegs on unchanged. Where must the smaller disks go before the largest can move?`,
-    },
-    'second-call-pegs': {
-      general: `${youGet} the second recursive call passes the wrong pegs. Once the largest disk has moved, where are the smaller ones, and where must they go?`,
-      unchanged: `${youGet} the second recursive call passes its pegs on unchanged. Once the largest disk has moved, where are the smaller ones?`,
-    },
-    'both-calls-pegs': {
-      general: `${youGet} both recursive calls pass the wrong pegs. For each call, where do the smaller disks start and end, and in what order does your function take its pegs?`,
-      unchanged: `${youGet} both recursive calls pass their pegs on unchanged. Do the smaller disks make the same trip as the whole tower?`,
-    },
-    'move-pegs': {
-      general: `${youGet} the calls are right but the move names the wrong pegs. Where does the largest disk of a call stand, and where must it go?`,
-    },
-    'move-place': {
-      general: `${youGet} the move is not between the recursive calls. When is the largest disk free to move?`,
-      early: `${youGet} the move comes before the call that should clear its way. What still lies on the largest disk at that moment?`,
-      late: `${youGet} the move comes after the call that should follow it. Can the largest disk still land once the smaller ones are there?`,
-    },
-    'missing-call': {
-      general: `${youGet} a recursive call is missing. How many trips do the smaller disks make?`,
-      first: `${youGet} no recursive call comes before the move. What must happen before the largest disk can move?`,
-      last: `${youGet} no recursive call comes after the move. Once the largest disk has moved, what is left to do?`,
-    },
-    'recursion-size': {
-      general: `${youGet} a recursive call carries too few disks. How many lie on top of the largest?`,
-    },
-    'base-case': {
-      general: `${youGet} the base case is wrong. What is the smallest job, and exactly which moves does it take?`,
-      silent: `${youGet} the base case returns without moving its disk. What should happen when one disk is left?`,
-      'wrong-size': `${youGet} the recursion stops at the wrong size. For how many disks is your base case right?`,
-      'fixed-pegs': `${youGet} the base case always names the same pegs. Does the smallest disk always make the same trip?`,
-      'no-return': `${youGet} the base case makes its move and then carries on. What should happen once that disk has moved?`,
-      'never-reached': 'The calls never stop. Is there a base case, and does every call come closer to it?',
-    },
-    'top-call-pegs': {
-      general: `${youGet} the function is right but is started with its pegs in the wrong order. Which parameter is the goal, and what do you pass for it?`,
-    },
-    'disk-label': {
-      general: `${youGet} the pegs are right but the wrong disk is named. Which disk does each call move itself?`,
-    },
-    parity: {
-      general:
-        'The tower reaches the goal at every other size, and the wrong peg in between. Does the smallest disk set off the same way for an even and an odd number of disks?',
-    },
-  },
+  report,
+  bugs,
 
   derivation: ({ pegs, copies }, count) => ({
     'no-moves': ['The start is the goal, so no move is needed.'],

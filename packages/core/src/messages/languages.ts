@@ -1,14 +1,9 @@
+import type { Language } from '../notation/language.js';
 import type { Catalogue } from './catalogue.js';
 import { en } from './en.js';
 import { zh } from './zh.js';
 
-/** One row a language, under its ISO 639 code. */
-const table = { en, zh };
-
-/** A language that moves and messages are written in. */
-export type Language = keyof typeof table;
-
-export const catalogues: Readonly<Record<Language, Catalogue>> = table;
+export const catalogues: Readonly<Record<Language, Catalogue>> = { en, zh };
 
 /** Each language, by its name for itself. */
 export const languages = Object.fromEntries(
@@ -19,12 +14,4 @@ export const languages = Object.fromEntries(
 export function languageOf(locale: string | undefined): Language {
   const [code] = (locale ?? '').toLowerCase().split(/[^a-z]/);
   return Object.hasOwn(catalogues, code) ? (code as Language) : 'en';
-}
-
-/** How text is worded. */
-export interface TextOptions {
-  /** English by default. */
-  readonly lang?: Language;
-  /** A, B, C, … by default. */
-  readonly pegNames?: readonly string[];
 }

@@ -1,11 +1,14 @@
 import { roughly } from '../notation/numbers.js';
-import { towerPeg } from '../puzzle/position.js';
 import { stated } from './algebra.js';
+import { bugs } from './bugs/zh.js';
 import type { Catalogue, Wording } from './catalogue.js';
 import { shortList } from './phrases.js';
+import { report } from './reports/zh.js';
 
 const expectations = {
   puzzle: '一个对象，如 {"disks":3}',
+  options: '一个选项对象',
+  move: '一步移动，如“把圆盘 1 从 A 移到 C”或“A -> C”',
   flag: ' true 或 false',
   position: '至少三根柱子，每根自下而上列出，如 3,2/1/ 或 [[3,2],[1],[]]',
   moves: '移动方向，如 A-B（双向）或 C:A（单向）；JSON 中写作 [[0,1],[1,0]]',
@@ -22,11 +25,10 @@ const quantities = { disks: '圆盘数', pegs: '柱子数', copies: '每种大�
 
 const source = (field: string, { option }: Wording): string => (field === 'puzzle' ? '题目' : option(field));
 
-const youGet = '得到的正是这些移动。';
+const belongsIn = (home: string): string => `它应写在${home === 'puzzle' ? '题目' : ` ${home} 的选项`}中。`;
 
 export const zh: Catalogue = {
   name: '中文',
-  move: '把圆盘 {disk} 从 {from} 移到 {to}',
 
   illegalMoves: {
     'no-such-peg': () => '没有这根柱子。',
@@ -45,7 +47,10 @@ export const zh: Catalogue = {
       `${option(field)} 必须是不小于 ${least} 的整数，不能是 ${value.trim() || '空值'}。`,
     'unknown-name': ({ field, name, known }, { option }) =>
       `${option(field)} 中没有“${name}”。可选：${shortList(known, '、')}。`,
-    'unknown-field': ({ name, known }) => `题目没有“${name}”字段。可用字段：${known.join('、')}。`,
+    'unknown-field': ({ name, known, home }) =>
+      `题目没有“${name}”字段。${home ? belongsIn(home) : `可用字段：${known.join('、')}。`}`,
+    'unknown-option': ({ name, known, home, taker }) =>
+      `${taker} 没有“${name}”选项。${home ? belongsIn(home) : `可用选项：${known.join('、')}。`}`,
     'unknown-peg': ({ field, name, known }, { option }) =>
       `没有名为“${name.trim()}”的柱子（见 ${option(field)}）。现有柱子：${shortList(known, '、')}。`,
     'same-peg': ({ field, peg }, words) =>
@@ -107,146 +112,8 @@ export const zh: Catalogue = {
       deadEnd ? '这是死局：按允许的移动，从这个局面无法到达目标局面。' : '此题无解：按允许的移动无法到达目标局面。',
   },
 
-  report: {
-    separator: '',
-    problems: {
-      empty: () => '答案是空的。请每行写一步，如“把圆盘 1 从 A 移到 C”。',
-      'no-moves': (_, { option }) =>
-        `没有找到任何移动。请每行写一步，如“把圆盘 1 从 A 移到 C”，或用 ${option('template')}、${option('pegNames')} 说明你的写法。`,
-      'near-miss': ({ line, text }, { option }) =>
-        `没有找到任何移动，第 ${line} 行也无法读作一步：“${text}”。每一步请写明两根柱子，如“把圆盘 1 从 A 移到 C”，或用 ${option('template')} 说明你的写法。`,
-      'only-thinking': (_, { option }) =>
-        `思考过程不算答案，而它之外没有找到任何移动。若仍要读取，请给出 ${option('lines')}。`,
-      binary: ({ line }) => `这不是文本：第 ${line} 行含有二进制数据。请把移动保存为纯文本。`,
-      line: ({ line, text }, { option }) =>
-        `第 ${line} 行无法读作一步移动：“${text}”。请修改，或用 ${option('lines')} 指定要读的行。`,
-      position: ({ line, text }, { option }) =>
-        `第 ${line} 行的局面无法由上一个局面一步得到：“${text}”。请修改，或用 ${option('lines')} 指定要读的行。`,
-      'mixed-pegs': ({ line, text }, { option }) =>
-        `第 ${line} 行起，柱子的名称和编号混用：“${text}”。请统一写法，或用 ${option('lines')} 指定一个列表。`,
-      'not-exact': ({ line, text }, { option }) =>
-        `第 ${line} 行不符合要求的格式：“${text}”。请修改，或去掉 ${option('strict')}。`,
-      'not-a-move': ({ text }) => `${text} 不是一步移动。请给出 {"from":0,"to":2} 这样的对象。`,
-      'step-gap': ({ line, expected, found }, { option }) =>
-        `第 ${line} 行的步号是 ${found}，而此处应为 ${expected}，可能漏了移动。请修改步号，或用 ${option('lines')} 指定要读的行。`,
-      'wrong-count': ({ line, expected, found }, { option }) =>
-        `第 ${line} 行写的步数是 ${roughly(expected)}，实际却有 ${roughly(found)} 步。请修改，或去掉 ${option('strict')}。`,
-      'last-list': ({ line }, { option }) =>
-        `这里有多个移动列表，而第 ${line} 行的最后一个列表第一步就不合法。请用 ${option('lines')} 指明哪个是答案。`,
-      restart: ({ line }, { option }) => `移动似乎从第 ${line} 行重新开始。请用 ${option('lines')} 指明哪些行是答案。`,
-      'peg-base': ({ line }, { option }) =>
-        `第 ${line} 行起的柱子编号可能从 0 开始，也可能从 1 开始。请用 ${option('pegBase')} 指明。`,
-      'peg-names': ({ line, text }, { option }) =>
-        `无法确定第 ${line} 行起各柱子名称的顺序。请从左到右列出，例如 ${option('pegNames')} ${text}`,
-      pattern: ({ line, text }, { option }) =>
-        `第 ${line} 行起的移动有不止一种读法。请给出每行的模板，例如 ${option('template')} '${text}'`,
-      nesting: ({ line, most }) => `第 ${line} 行的括号嵌套超过了 ${most} 层的上限。请给出不嵌套的移动列表。`,
-      'long-row': ({ line, most }) =>
-        `第 ${line} 行的记录超过了 ${roughly(most)} 个字符的上限。这么长的答案请单独存为文件来评分。`,
-      'not-json': ({ line }) =>
-        `第 ${line} 行的记录不是 JSON 对象。每条记录请写成一行，如 {"id":1,"puzzle":{"disks":3},"answer":"…"}。`,
-      'no-puzzle': ({ line }, { option }) =>
-        `第 ${line} 行的记录没有题目。请加上 "puzzle":{"disks":3} 这样的字段，或给出 ${option('disks')}。`,
-      'no-answer': ({ line, text }, { option }) =>
-        `第 ${line} 行的记录在“${text}”字段中没有答案。请补上，或用 ${option('answerField')} 指定其他字段。`,
-      'bad-row': ({ line, text }) => (line === null ? text : `第 ${line} 行的记录无法评分。${text}`),
-    },
-
-    expected: ({ step, move: { disk, from, to } }, { peg }, call) =>
-      `从第 ${roughly(step)} 步起偏离了最优解：这一步${call ? `属于调用 ${call}，` : ''}应把圆盘 ${disk} 从 ${peg(from)} 移到 ${peg(to)}。`,
-
-    verdict({ verdict, failure, best, legalMoves, cost, remaining, notes }, { option }, why) {
-      if (failure) {
-        const hint =
-          failure.reason === 'no-such-peg' && failure.step === 1
-            ? `如果柱子另有名称，请给出 ${option('pegNames')}。`
-            : '';
-        return `第 ${roughly(failure.step)} 步${failure.line === null ? '' : `（第 ${failure.line} 行）`}不合法。${why}${hint}`;
-      }
-      const showsCost = cost !== BigInt(legalMoves) || best?.cost !== best?.moveCount;
-      const price = (value: bigint): string => (showsCost ? `，代价为 ${roughly(value)}` : '');
-      const solved = `用 ${roughly(legalMoves)} 步完成${price(cost)}`;
-      if (verdict === 'optimal') return `${solved}，是${best?.optimality === 'presumed' ? '已知的' : ''}最优解。`;
-      if (verdict === 'solved') {
-        return best ? `${solved}，但最优解是 ${roughly(best.moveCount)} 步${price(best.cost)}。` : `${solved}。`;
-      }
-      const made = `这 ${roughly(legalMoves)} 步都合法`;
-      if (notes.includes('out-of-order')) return `${made}，但同样大小的圆盘没有保持原来的顺序。`;
-      if (legalMoves === 0) return '没有走任何一步，题目尚未完成。';
-      return remaining === 0n ? `${made}，但列表在中断之后还有内容。` : `${made}，但题目尚未完成。`;
-    },
-
-    advice({ remaining, firstWasted, expected, failure, notes }) {
-      const waste = firstWasted === null || expected ? '' : `从第 ${roughly(firstWasted)} 步起偏离了最优解`;
-      if (remaining === null && !notes.includes('not-analysed'))
-        return `已经无法到达目标局面${waste && `；${waste}`}。`;
-      if (!remaining) return waste && `${waste}。`;
-      return `${failure ? '从这一步之前的局面' : '从这里'}到完成还需 ${roughly(remaining)} 步${waste && `；${waste}`}。`;
-    },
-
-    notes({ notes, position, reading: { firstLine, lastLine }, best }, { peg, option }) {
-      const sentences = {
-        elided: '读到省略号就停止了：请写出每一步。',
-        'cut-off': '列表没写完就中断了。',
-        'several-lists': `有多个列表，读取的是第 ${firstLine === lastLine ? firstLine : `${firstLine} 至 ${lastLine}`} 行的那个。`,
-        'past-goal': '到达目标局面之后还在继续移动。',
-        'other-peg': `整座塔在 ${peg(towerPeg(position) ?? 0)} 上，而那不是目标柱。`,
-        'out-of-order': undefined,
-        'count-mismatch': '第一行写的步数与实际步数不符。',
-        'not-analysed': best ? undefined : `最优解未知：求解超出了 ${option('maxPositions')} 允许的范围。`,
-      };
-      return notes.map((note) => sentences[note]);
-    },
-  },
-
-  bugs: {
-    'first-call-pegs': {
-      general: `如果第一次递归调用传错了柱子，${youGet}最大的圆盘要移动，上面的小圆盘得先去哪里？`,
-      unchanged: `如果第一次递归调用把三根柱子原样传下去，${youGet}最大的圆盘要移动，上面的小圆盘得先去哪里？`,
-    },
-    'second-call-pegs': {
-      general: `如果第二次递归调用传错了柱子，${youGet}最大的圆盘移动之后，小圆盘在哪里，又该去哪里？`,
-      unchanged: `如果第二次递归调用把三根柱子原样传下去，${youGet}最大的圆盘移动之后，小圆盘在哪里？`,
-    },
-    'both-calls-pegs': {
-      general: `如果两次递归调用都传错了柱子，${youGet}每次调用的起始柱和目标柱各是哪根？你的函数又按什么顺序接收它们？`,
-      unchanged: `如果两次递归调用都把三根柱子原样传下去，${youGet}小圆盘和整座塔走的是同一条路吗？`,
-    },
-    'move-pegs': {
-      general: `如果递归调用都对，而移动语句写错了柱子，${youGet}一次调用中最大的圆盘在哪里，该去哪里？`,
-    },
-    'move-place': {
-      general: `如果移动语句不在两次递归调用之间，${youGet}最大的圆盘什么时候才能动？`,
-      early: `如果移动语句写在了为它让路的调用之前，${youGet}这时最大的圆盘上面还压着什么？`,
-      late: `如果移动语句写在了本该紧随其后的调用之后，${youGet}小圆盘先到了，最大的圆盘还放得上去吗？`,
-    },
-    'missing-call': {
-      general: `如果少了一次递归调用，${youGet}小圆盘一共要搬几趟？`,
-      first: `如果移动之前没有递归调用，${youGet}最大的圆盘要移动，得先做什么？`,
-      last: `如果移动之后没有递归调用，${youGet}最大的圆盘到位之后，还剩什么没做？`,
-    },
-    'recursion-size': {
-      general: `如果递归调用搬的圆盘太少，${youGet}最大的圆盘上面一共有几个圆盘？`,
-    },
-    'base-case': {
-      general: `如果递归出口写错了，${youGet}最小的问题是什么，它恰好需要哪几步？`,
-      silent: `如果递归出口不移动圆盘就直接返回，${youGet}只剩一个圆盘时该做什么？`,
-      'wrong-size': `如果递归出口的条件不对，${youGet}你的递归出口适用于几个圆盘？`,
-      'fixed-pegs': `如果递归出口把柱子写死了，${youGet}最小的圆盘每次走的都是同一条路吗？`,
-      'no-return': `如果递归出口移动之后没有返回，${youGet}这个圆盘移动之后，函数还该继续吗？`,
-      'never-reached': '递归调用停不下来。函数有递归出口吗？每次调用都离它更近了吗？',
-    },
-    'top-call-pegs': {
-      general: `如果函数本身没错，而最外层调用的柱子顺序不对，${youGet}哪个参数是目标柱？你传给它的又是哪根？`,
-    },
-    'disk-label': {
-      general: `如果柱子都对，而圆盘的编号写错了，${youGet}每次调用亲自移动的是哪个圆盘？`,
-    },
-    parity: {
-      general:
-        '圆盘数每加一，结果就在“到达目标柱”和“搬错柱子”之间交替。圆盘数为奇数和偶数时，最小的圆盘第一步该朝同一个方向走吗？',
-    },
-  },
+  report,
+  bugs,
 
   derivation: ({ pegs, copies }, count) => ({
     'no-moves': ['初始局面就是目标局面，不需要移动。'],

@@ -1,14 +1,14 @@
 import { unsupported } from '../puzzle/errors.js';
 import type { ResolvedPuzzle } from '../puzzle/puzzle.js';
 import { isTowerToTower } from '../puzzle/resolve.js';
-import { nameIn } from '../puzzle/values.js';
+import { checkName } from '../puzzle/values.js';
 
 /** How disks are numbered in text: by `size`, or `each` with a number of its own, 1…m·n. */
 export type Numbering = 'size' | 'each';
 
 /** How many numbers the disks of one size share between them: 1 by size, or one for each copy. */
 export function numbersPerSize(puzzle: ResolvedPuzzle, numbering: Numbering = 'size'): number {
-  if (nameIn({ size: true, each: true }, 'numbering', numbering) === 'size') return 1;
+  if (checkName({ size: true, each: true }, 'numbering', numbering) === 'size') return 1;
   if (isTowerToTower(puzzle) && !puzzle.keepOrder) return puzzle.copies;
   throw unsupported('numbering-each', 'numbering each disk needs towers for start and goal, and no keepOrder');
 }

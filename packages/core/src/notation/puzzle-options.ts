@@ -1,5 +1,6 @@
 import { badValue } from '../puzzle/errors.js';
-import { defaultPegNames, findPeg, pegName, resolvePeg } from '../puzzle/pegs.js';
+import { checkOptions } from '../puzzle/options.js';
+import { defaultPegNames, findPeg, type PegLike, pegName, resolvePeg } from '../puzzle/pegs.js';
 import { readStacks } from '../puzzle/position.js';
 import type { Puzzle } from '../puzzle/puzzle.js';
 import { resolvePuzzle } from '../puzzle/resolve.js';
@@ -10,6 +11,7 @@ import { parseSmallCount } from './numbers.js';
 import { parsePegNames } from './peg-names.js';
 import { formatPosition } from './position.js';
 
+/** The options that spell a puzzle. */
 export const puzzleOptionNames = [
   'disks',
   'variant',
@@ -31,19 +33,20 @@ export type PuzzleOptions = Partial<Record<(typeof puzzleOptionNames)[number], s
 /** A puzzle with the names of its pegs. */
 export interface NamedPuzzle {
   /** Only the fields that were given. */
-  readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle<number>;
   /** One name for each peg. */
   readonly pegNames: readonly string[];
 }
 
 /** Reads and checks a puzzle's options. A `position` to be asked about implies its dimensions, as a start does. */
 export function parsePuzzleOptions(options: PuzzleOptions & { position?: string }): NamedPuzzle {
+  checkOptions('parsePuzzleOptions', options, [...puzzleOptionNames, 'position']);
   const read = <Value>(name: keyof PuzzleOptions, parse: (text: string, field: string) => Value): Value | undefined =>
     options[name] === undefined ? undefined : parse(options[name], name);
   const count = (least: number) => (text: string, field: string) => parseSmallCount(text, field, least);
 
   const ownNames = read('peg-names', parsePegNames);
-  const base: Puzzle = {
+  const base: Puzzle<number> = {
     disks: read('disks', count(0)),
     variant: read('variant', (text) => text.trim().toLowerCase() as VariantName),
     pegs: read('pegs', count(3)),
@@ -59,7 +62,7 @@ export function parsePuzzleOptions(options: PuzzleOptions & { position?: string 
     positionClaim('position', position),
   );
   const pegNames = ownNames ?? defaultPegNames(dimensions.pegs);
-  const puzzle = withoutUndefined<Puzzle>({
+  const puzzle = withoutUndefined<Puzzle<number>>({
     ...base,
     ...(ownNames && dimensions.pegs !== 3 && { pegs: dimensions.pegs }),
     ...(position && dimensions),
@@ -75,10 +78,11 @@ export function parsePuzzleOptions(options: PuzzleOptions & { position?: string 
 
 /** Spells a puzzle as options, which {@link parsePuzzleOptions} reads back. */
 export function formatPuzzleOptions(puzzle: Puzzle, pegNames?: readonly string[]): PuzzleOptions {
-  const name = (peg: number | undefined): string | undefined => (peg === undefined ? peg : pegName(peg, pegNames));
+  const name = (peg: PegLike | undefined): string | undefined =>
+    typeof peg === 'number' ? pegName(peg, pegNames) : peg;
   const position = (field: 'start' | 'goal'): string | undefined =>
     puzzle[field] === undefined ? undefined : formatPosition(puzzle[field]);
-  const moves = (list: readonly (Ban | Cost)[] = []): string | undefined => {
+  const moves = (list: readonly (readonly PegLike[])[] = []): string | undefined => {
     const all = new Set(list.map(String));
     const spelt = list.flatMap(([from, to, ...cost]) => {
       const bothWays = all.has(String([to, from, ...cost]));

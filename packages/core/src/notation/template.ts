@@ -1,5 +1,5 @@
 import { badValue } from '../puzzle/errors.js';
-import { nameIn } from '../puzzle/values.js';
+import { checkName } from '../puzzle/values.js';
 
 const placeholders = { '{step}': 'step', '{disk}': 'disk', '{from}': 'from', '{to}': 'to' } as const;
 const longestTemplate = 1_000;
@@ -20,7 +20,7 @@ export function parseTemplate(text: string): Template {
     texts: pieces.filter((_, index) => index % 2 === 0),
     fields: pieces
       .filter((_, index) => index % 2 === 1)
-      .map((name) => placeholders[nameIn(placeholders, 'template', name)]),
+      .map((name) => placeholders[checkName(placeholders, 'template', name)]),
   };
 }
 

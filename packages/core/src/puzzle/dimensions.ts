@@ -1,14 +1,14 @@
 import { checkLimit, HanoiError } from './errors.js';
 import { type Position, readStacks, type Dimensions, dimensionsOf } from './position.js';
-import type { PuzzleFields } from './puzzle.js';
-import { nameIn, wholeNumber } from './values.js';
+import type { Puzzle } from './puzzle.js';
+import { checkName, wholeNumber } from './values.js';
 import { type Variant, variants } from './variants.js';
 
 /** What one field says about the puzzle's dimensions. */
 type Claim = readonly [field: string, dimensions: Partial<Dimensions>];
 
 /** The numbers of disks, pegs and copies, on which every field that speaks of them must agree. */
-export function dimensionsOfPuzzle(puzzle: PuzzleFields, ...otherClaims: Claim[]): Dimensions {
+export function dimensionsOfPuzzle(puzzle: Puzzle, ...otherClaims: Claim[]): Dimensions {
   const endClaim = (field: 'start' | 'goal'): Claim =>
     positionClaim(field, puzzle[field] === undefined ? undefined : readStacks(puzzle[field], field));
   return settleDimensions([
@@ -22,11 +22,11 @@ export function dimensionsOfPuzzle(puzzle: PuzzleFields, ...otherClaims: Claim[]
   ]);
 }
 
-export function variantOf(puzzle: PuzzleFields): Variant {
-  return variants[nameIn(variants, 'variant', puzzle.variant ?? 'classic')];
+export function variantOf(puzzle: Puzzle): Variant {
+  return variants[checkName(variants, 'variant', puzzle.variant ?? 'classic')];
 }
 
-function numberClaim(puzzle: PuzzleFields, field: keyof Dimensions, least: number): Claim {
+function numberClaim(puzzle: Puzzle, field: keyof Dimensions, least: number): Claim {
   return [field, puzzle[field] === undefined ? {} : { [field]: wholeNumber(field, puzzle[field], least) }];
 }
 

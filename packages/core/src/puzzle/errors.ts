@@ -1,8 +1,11 @@
+import { withBigintJson } from './json.js';
 import { type LimitName, limits } from './limits.js';
 
 /** The kinds of value that a field can ask for. */
 type Expected =
   | 'puzzle'
+  | 'options'
+  | 'move'
   | 'flag'
   | 'position'
   | 'moves'
@@ -34,7 +37,9 @@ export interface ErrorFacts {
   'bad-value': { field: string; value: string; expected: Expected };
   'bad-number': { field: string; value: string; least: number };
   'unknown-name': { field: string; name: string; known: readonly string[] };
-  'unknown-field': { name: string; known: readonly string[] };
+  /** `home` is `puzzle`, or a function that takes the name as an option; null if there is none. */
+  'unknown-field': { name: string; known: readonly string[]; home: string | null };
+  'unknown-option': ErrorFacts['unknown-field'] & { taker: string };
   'unknown-peg': { field: string; name: string; known: readonly string[] };
   'same-peg': { field: string; peg: number };
   'both-given': { first: string; second: string };
@@ -80,7 +85,7 @@ export class HanoiError<Code extends ErrorCode = ErrorCode> extends Error {
   constructor(code: Code, facts: ErrorFacts[Code], message: string) {
     super(message);
     this.code = code;
-    this.facts = facts;
+    this.facts = withBigintJson(facts);
   }
 }
 
@@ -89,6 +94,10 @@ export function isHanoiError<Code extends ErrorCode>(error: unknown, ...codes: C
   return error instanceof HanoiError && (codes.length === 0 || codes.includes(error.code));
 }
 
+/**
+ * Holds a value against one of the `limits`.
+ * @throws HanoiError if it is past it.
+ */
 export function checkLimit(limit: LimitName, value: number | bigint): void {
   const most = limits[limit];
   if (value <= most) return;

@@ -9,6 +9,7 @@ export function pegName(peg: number, names?: readonly string[]): string {
   return names?.[peg] ?? (peg < 26 ? letter : pegName(Math.floor(peg / 26) - 1) + letter);
 }
 
+/** A, B, C, … for this many pegs. */
 export function defaultPegNames(pegs: number): string[] {
   return Array.from({ length: pegs }, (_, peg) => pegName(peg));
 }
@@ -18,7 +19,7 @@ export function foldName(name: string): string {
   return name.normalize('NFKC').trim().toLowerCase();
 }
 
-/** The index of the peg with this name, or -1. */
+/** The index of the peg with this name, in any letter case and width, or -1. */
 export function findPeg(name: string, names: readonly string[]): number {
   const wanted = foldName(name);
   return names.findIndex((known) => foldName(known) === wanted);

@@ -3,8 +3,11 @@ import type { Position, PositionLike } from './position.js';
 import type { Ban, Cost } from './rules.js';
 import type { VariantName } from './variants.js';
 
-/** A puzzle as people describe it. Pegs are indices from 0. Fields that contradict each other are errors. */
-export interface Puzzle {
+/**
+ * A puzzle as people describe it, such as `{ disks: 3, to: 'B' }`. Fields that contradict each other are errors.
+ * A peg is a name or an index from 0; in a `Puzzle<number>` it is always an index.
+ */
+export interface Puzzle<Peg extends PegLike = PegLike> {
   /** The number of sizes. A position implies it. */
   readonly disks?: number;
   /** `classic` by default. The other fields combine with it. */
@@ -12,9 +15,9 @@ export interface Puzzle {
   /** 3 by default. A position implies it. */
   readonly pegs?: number;
   /** The peg of the starting tower; the first by default. */
-  readonly from?: number;
+  readonly from?: Peg;
   /** The peg of the goal tower; the last by default. */
-  readonly to?: number;
+  readonly to?: Peg;
   /** Any legal position, in place of `from`. */
   readonly start?: PositionLike;
   /** Any legal position, in place of `to`. */
@@ -24,21 +27,10 @@ export interface Puzzle {
   /** Equal disks must end in their first order. For three pegs, classic moves, tower to tower. */
   readonly keepOrder?: boolean;
   /** Moves that are not allowed, each one way: `[[0, 1], [1, 0]]` bans both ways between A and B. */
-  readonly forbid?: readonly Ban[];
+  readonly forbid?: readonly (readonly [from: Peg, to: Peg])[];
   /** Whole costs from 0, each one way: `[[0, 1, 3]]`. Any other move costs 1. */
-  readonly costs?: readonly Cost[];
+  readonly costs?: readonly (readonly [from: Peg, to: Peg, cost: number])[];
 }
-
-/** A {@link Puzzle} whose pegs may also be given by name. */
-export interface PuzzleFields extends Omit<Puzzle, 'from' | 'to' | 'forbid' | 'costs'> {
-  readonly from?: PegLike;
-  readonly to?: PegLike;
-  readonly forbid?: readonly (readonly [from: PegLike, to: PegLike])[];
-  readonly costs?: readonly (readonly [from: PegLike, to: PegLike, cost: number])[];
-}
-
-/** What every function takes for a puzzle: `3` for three disks, or fields such as `{ disks: 3, to: 'B' }`. */
-export type PuzzleLike = number | PuzzleFields;
 
 /** A checked puzzle with every default filled in and its variant spelt out. It is itself a {@link Puzzle}. */
 export interface ResolvedPuzzle {

@@ -1,17 +1,16 @@
-import { badValue, excerpt, HanoiError, unsupported } from './errors.js';
+import { badValue, HanoiError, unsupported } from './errors.js';
+import { checkOptions } from './options.js';
 import { pegName, resolvePeg } from './pegs.js';
 import { type Position, type PositionLike, readStacks, type Dimensions, tower, towerPeg } from './position.js';
-import type { PuzzleFields, PuzzleLike, ResolvedPuzzle } from './puzzle.js';
+import type { Puzzle, ResolvedPuzzle } from './puzzle.js';
 import { resolveRules } from './resolve-rules.js';
 import { positionClaim, settleDimensions, dimensionsOfPuzzle, variantOf } from './dimensions.js';
-
-const fields = ['disks', 'variant', 'pegs', 'from', 'to', 'start', 'goal', 'copies', 'keepOrder', 'forbid', 'costs'];
 
 /**
  * Checks a puzzle and fills in its defaults. Pegs given by name are looked up in `pegNames`: A, B, C, … by default.
  * @throws HanoiError if it is malformed, contradicts itself or is past a limit.
  */
-export function resolvePuzzle(given: PuzzleLike, pegNames?: readonly string[]): ResolvedPuzzle {
+export function resolvePuzzle(given: Puzzle | number, pegNames?: readonly string[]): ResolvedPuzzle {
   const puzzle = typeof given === 'number' ? { disks: given } : given;
   checkFields(puzzle);
   const dimensions = dimensionsOfPuzzle(puzzle);
@@ -33,7 +32,10 @@ export function resolvePuzzle(given: PuzzleLike, pegNames?: readonly string[]): 
   return resolved;
 }
 
-/** Checks that a position is legal and belongs to the puzzle. */
+/**
+ * Reads a position of a puzzle, given as an array or as text.
+ * @throws HanoiError if it is illegal, or has other disks or pegs than the puzzle.
+ */
 export function resolvePosition(puzzle: Dimensions, given: PositionLike, field = 'position'): Position {
   const position = readStacks(given, field);
   settleDimensions([['puzzle', puzzle], positionClaim(field, position)]);
@@ -49,18 +51,10 @@ export function isTowerToTower({ disks, start, goal }: ResolvedPuzzle): boolean 
   return disks === 0 || (towerPeg(start) !== undefined && towerPeg(goal) !== undefined);
 }
 
-function checkFields(puzzle: PuzzleFields): void {
+function checkFields(puzzle: Puzzle): void {
   if (typeof puzzle !== 'object' || puzzle === null || Array.isArray(puzzle))
     throw badValue('puzzle', puzzle, 'puzzle');
-  const unknown = Object.keys(puzzle).find((key) => !fields.includes(key));
-  if (unknown !== undefined) {
-    const name = excerpt(unknown);
-    throw new HanoiError(
-      'unknown-field',
-      { name, known: fields },
-      `a puzzle has no field ${name}; use ${fields.join(', ')}`,
-    );
-  }
+  checkOptions('puzzle', puzzle);
   for (const [first, second] of [
     ['from', 'start'],
     ['to', 'goal'],

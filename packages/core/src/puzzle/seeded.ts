@@ -6,6 +6,7 @@ import { resolvePuzzle } from './resolve.js';
 /** Which ends of a puzzle are scattered over the pegs. */
 export const scatters = { start: ['from', 'start'], both: ['from', 'start', 'to', 'goal'] } as const;
 
+/** A key of {@link scatters}. */
 export type Scatter = keyof typeof scatters;
 
 /**
@@ -13,7 +14,7 @@ export type Scatter = keyof typeof scatters;
  * Users cite their seeds, so neither the generator nor the order of its draws may ever change.
  * @throws HanoiError if `base` is bad, or fixes what is to be scattered.
  */
-export function seededPuzzles(base: Puzzle, seed: bigint, scatter?: Scatter): () => Puzzle {
+export function seededPuzzles(base: Puzzle<number>, seed: bigint, scatter?: Scatter): () => Puzzle<number> {
   const resolved = resolvePuzzle(base);
   const fixed = scatter && scatters[scatter].find((field) => base[field] !== undefined);
   if (fixed)

@@ -16,19 +16,12 @@ export function wholeBigint(field: string, value: unknown): bigint {
   throw error;
 }
 
-/** Checks that `name` is a key of a table, such as the variants or the formats. */
-export function nameIn<Table extends object>(table: Table, field: string, given: unknown): keyof Table {
-  if (typeof given === 'string' && Object.hasOwn(table, given)) return given as keyof Table;
+/**
+ * Checks that what was given for a field is a key of a table, such as `variants`.
+ * @throws HanoiError with the names that it could be.
+ */
+export function checkName<Known extends object>(table: Known, field: string, given: unknown): keyof Known {
+  if (typeof given === 'string' && Object.hasOwn(table, given)) return given as keyof Known;
   const facts = { field, name: excerpt(given), known: Object.keys(table) };
   throw new HanoiError('unknown-name', facts, `unknown ${field} ${facts.name}; use ${facts.known.join(', ')}`);
-}
-
-/**
- * Lets `JSON.stringify` write the `bigint`s of a hint or a report as decimal strings, where it would throw.
- * `toJSON` is not enumerable, because `postMessage` refuses to copy an object that lists a function.
- */
-export function withBigintJson<Value extends object>(value: Value): Value {
-  const toJSON = (): unknown =>
-    JSON.parse(JSON.stringify({ ...value }, (_, item: unknown) => (typeof item === 'bigint' ? String(item) : item)));
-  return Object.defineProperty(value, 'toJSON', { value: toJSON });
 }

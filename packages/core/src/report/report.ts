@@ -1,5 +1,6 @@
 import type { IllegalReason } from '../puzzle/legality.js';
 import type { Position } from '../puzzle/position.js';
+import type { Optimality } from '../solution/solution.js';
 import type { Diagnosis, ExpectedMove } from './diagnosis.js';
 
 /** `optimal` is no worse than the best solution; `solved` is worse, or the best is unknown. */
@@ -84,7 +85,7 @@ export interface Report {
   readonly best: {
     readonly moveCount: bigint;
     readonly cost: bigint;
-    readonly optimality: 'proved' | 'presumed';
+    readonly optimality: Optimality;
   } | null;
   /** The moves of a best finish from `position`. Null with the note `not-analysed`, or at a dead end. */
   readonly remaining: bigint | null;
@@ -98,11 +99,8 @@ export interface Report {
   readonly message?: string;
   /** For `unreadable` only. */
   readonly problem?: Problem;
-  /**
-   * Null if the answer never leaves a best solution before the goal, or if that is unknown.
-   * Every check gives this and `diagnosis`; only a report that was stored without them lacks them.
-   */
-  readonly expected?: ExpectedMove | null;
+  /** Null if the answer never leaves a best solution before the goal, or if that is unknown. */
+  readonly expected: ExpectedMove | null;
   /** Null unless one mistake in the textbook recursion gives exactly these moves, from three disks up. */
-  readonly diagnosis?: Diagnosis | null;
+  readonly diagnosis: Diagnosis | null;
 }

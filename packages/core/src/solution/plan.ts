@@ -1,5 +1,5 @@
 import type { Move } from '../puzzle/move.js';
-import type { Certainty } from './solution.js';
+import type { Optimality } from './solution.js';
 
 /**
  * Carries every disk from size `smallest` to size `largest` between two pegs.
@@ -21,7 +21,7 @@ export type Part<T extends Trip = Trip> = T | Move;
 /** What a solver gives in place of moves: a tree of trips, never expanded further than a question needs. */
 export interface Plan<T extends Trip = Trip> {
   readonly parts: readonly Part<T>[];
-  readonly optimality: Certainty;
+  readonly optimality: Optimality;
   /** For an unproved plan: no solution has fewer moves. */
   readonly atLeast?: bigint;
   length(trip: T): bigint;

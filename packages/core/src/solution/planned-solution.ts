@@ -1,4 +1,6 @@
+import { withBigintJson } from '../puzzle/json.js';
 import type { Move } from '../puzzle/move.js';
+import { checkOptions } from '../puzzle/options.js';
 import type { Position } from '../puzzle/position.js';
 import type { Puzzle, ResolvedPuzzle } from '../puzzle/puzzle.js';
 import { resolvePuzzle } from '../puzzle/resolve.js';
@@ -6,14 +8,14 @@ import { MoveIterator } from './move-iterator.js';
 import { advance, placementOf, positionOf } from './placement.js';
 import { type Plan, planOfMoves, totalsOf } from './plan.js';
 import { descend, partsUpTo } from './seek.js';
-import type { Certainty, Slice, Solution } from './solution.js';
+import type { Optimality, Slice, Solution } from './solution.js';
 import { checkStep, spanOf } from './span.js';
 
 /** The one implementation of {@link Solution}, for every solver. */
-export class PlannedSolution implements Solution<Certainty> {
+export class PlannedSolution implements Solution {
   readonly moveCount: bigint;
   readonly cost: bigint;
-  readonly optimality: Certainty;
+  readonly optimality: Optimality;
   declare readonly atLeast?: bigint;
   readonly #puzzle: ResolvedPuzzle;
   readonly #plan: Plan;
@@ -24,21 +26,16 @@ export class PlannedSolution implements Solution<Certainty> {
     ({ moveCount: this.moveCount, cost: this.cost } = totalsOf(plan));
     this.optimality = plan.optimality;
     if (plan.atLeast !== undefined) this.atLeast = plan.atLeast;
+    withBigintJson(this);
   }
 
   /** Trips are private to core, so the way to them is not on the solution. */
-  static planOf(solution: Solution<Certainty>): Plan {
+  static planOf(solution: Solution): Plan {
     return (solution as PlannedSolution).#plan;
   }
 
-  static puzzleOf(solution: Solution<Certainty>): ResolvedPuzzle {
+  static puzzleOf(solution: Solution): ResolvedPuzzle {
     return (solution as PlannedSolution).#puzzle;
-  }
-
-  /** `JSON.stringify` throws on a `bigint`. */
-  toJSON(): object {
-    const { moveCount, cost, optimality, atLeast } = this;
-    return { moveCount: String(moveCount), cost: String(cost), optimality, atLeast: atLeast?.toString() };
   }
 
   moveAt(step: bigint | number): Move {
@@ -55,6 +52,7 @@ export class PlannedSolution implements Solution<Certainty> {
   }
 
   moves(slice: Slice = {}): IterableIterator<Move> {
+    checkOptions('moves', slice);
     return new MoveIterator(this.#plan, spanOf(slice, this.moveCount));
   }
 
@@ -64,6 +62,6 @@ export class PlannedSolution implements Solution<Certainty> {
 }
 
 /** Makes a list of legal moves seekable. Its `cost` and `optimality` mean nothing. */
-export function solutionOfMoves(puzzle: Puzzle, moves: readonly Move[]): Solution<Certainty> {
+export function solutionOfMoves(puzzle: Puzzle | number, moves: readonly Move[]): Solution {
   return new PlannedSolution(resolvePuzzle(puzzle), planOfMoves(moves));
 }

@@ -7,7 +7,7 @@ import { thirdPeg } from '../puzzle/rules.js';
 import { isMove, type Part } from './plan.js';
 import { PlannedSolution } from './planned-solution.js';
 import { partsAfter } from './seek.js';
-import type { Certainty, Solution } from './solution.js';
+import type { Solution } from './solution.js';
 
 /** The move that a hint works towards, and what stands in its way; `describeReason` puts it into words. */
 export interface HintReason extends Move {
@@ -22,7 +22,7 @@ export interface HintReason extends Move {
 }
 
 /** The first move of the largest disk that still moves after `step`; null at the end. */
-export function largestMoveAfter(solution: Solution<Certainty>, step: bigint): Move | null {
+export function largestMoveAfter(solution: Solution, step: bigint): Move | null {
   if (step >= solution.moveCount) return null;
   const plan = PlannedSolution.planOf(solution);
   let part = firstLargest(partsAfter(plan, step));

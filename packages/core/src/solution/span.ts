@@ -8,6 +8,10 @@ export interface Span {
   readonly count: bigint;
 }
 
+/**
+ * Checks what was given for a field as a step from `first` to `last`.
+ * @throws HanoiError if there is no such step.
+ */
 export function checkStep(field: string, given: unknown, first: bigint, last: bigint): bigint {
   const step = wholeBigint(field, given);
   if (step >= first && step <= last) return step;

@@ -36,10 +36,10 @@ export function planByFormula(
   return isCutOff(rules, single.start, single.goal) ? 'unsolvable' : undefined;
 }
 
-/** A best solution, or undefined if that takes a search. A page that calls only this does not load the search. */
+/** A best solution, or undefined if that takes a search. A bundle that calls only this does not hold the search. */
 export function solveByFormula(puzzle: ResolvedPuzzle): Solution | undefined {
   const plan = planByFormula(puzzle, placementOf(puzzle.start, puzzle), placementOf(puzzle.goal, puzzle));
-  return plan && (new PlannedSolution(puzzle, solved(plan, false)) as Solution);
+  return plan && new PlannedSolution(puzzle, solved(plan, false));
 }
 
 /** @throws HanoiError if there is no plan. */

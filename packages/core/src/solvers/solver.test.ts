@@ -132,7 +132,7 @@ describe('the search budget', () => {
     [{ ...row, disks: 6, copies: 9 }, 40n],
   ])('does not stop a hint on the known solution of %j', (puzzle, step) => {
     const solution = solve(puzzle);
-    expect(createSolver(puzzle).hint(formatPosition(solution.positionAt(step)))).toEqual({
+    expect(createSolver(puzzle).hint(formatPosition(solution.positionAt(step)))).toMatchObject({
       remaining: solution.moveCount - step,
       next: solution.moveAt(step + 1n),
       reason: expect.anything(),

@@ -1,5 +1,5 @@
 import type { AttemptedMove } from '@hanoi/core';
-import { findPeg } from '@hanoi/core/internal';
+import { findPeg } from '@hanoi/core/notation';
 
 /**
  * Reads a `MoveLike`, whose numbered pegs count from `base`. An unknown name gives peg -1, which no board has.

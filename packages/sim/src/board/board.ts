@@ -3,11 +3,12 @@ import {
   type Move,
   type MoveLike,
   type Position,
-  type PuzzleLike,
+  type Puzzle,
   type ResolvedPuzzle,
   resolvePuzzle,
 } from '@hanoi/core';
-import { defaultPegNames, pegPairs } from '@hanoi/core/internal';
+import { defaultPegNames } from '@hanoi/core/notation';
+import { pegPairs } from '@hanoi/core/internal';
 import { attemptOf } from './attempt.js';
 import { Pegs } from './pegs.js';
 
@@ -33,7 +34,7 @@ export class PegBoard implements Board {
   protected readonly pegs: Pegs;
   readonly #pegNames: readonly string[];
 
-  constructor(puzzle: PuzzleLike) {
+  constructor(puzzle: Puzzle | number) {
     this.puzzle = resolvePuzzle(puzzle);
     this.pegs = new Pegs(this.puzzle);
     this.#pegNames = defaultPegNames(this.puzzle.pegs);
@@ -71,6 +72,6 @@ export class PegBoard implements Board {
  * Sets up a puzzle at its start.
  * @throws HanoiError if the puzzle is bad.
  */
-export function createBoard(puzzle: PuzzleLike): Board {
+export function createBoard(puzzle: Puzzle | number): Board {
   return new PegBoard(puzzle);
 }

@@ -1,4 +1,4 @@
-import type { Move, MoveLike, PuzzleLike } from '@hanoi/core';
+import type { Move, MoveLike, Puzzle } from '@hanoi/core';
 import { type Board, PegBoard, type PlayResult } from './board.js';
 
 /** A board that remembers its moves. Playing a new move forgets those that were undone. */
@@ -51,6 +51,6 @@ export class BoardWithHistory extends PegBoard implements History {
  * Sets up a puzzle at its start, with undo and redo.
  * @throws HanoiError if the puzzle is bad.
  */
-export function createHistory(puzzle: PuzzleLike): History {
+export function createHistory(puzzle: Puzzle | number): History {
   return new BoardWithHistory(puzzle);
 }

@@ -1,7 +1,7 @@
 // Names a program's bug from its moves alone: some one mistake in the textbook recursion must give exactly those moves.
 
-import { type Diagnosis, type ResolvedPuzzle, towerPeg } from '@hanoi/core';
-import { textbookOf, thirdPeg } from '@hanoi/core/internal';
+import { type Diagnosis, type ResolvedPuzzle, thirdPeg, towerPeg } from '@hanoi/core';
+import { textbookOf } from '@hanoi/core/internal';
 import { type Mistake, mistakes } from './mistakes.js';
 import { bodies, gives, lengthOf, type Moves, type Output, type Program, rightPrograms } from './program.js';
 

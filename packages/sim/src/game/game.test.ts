@@ -45,14 +45,14 @@ test('the advisor is asked again only when the player leaves its way', async () 
   const game = createGame(3, { advisor });
   await game.findBest();
   game.play(['A', 'C']);
-  expect([(await game.hint()).moveCount, advisor.mock.calls.length]).toEqual([6n, 1]);
+  expect([(await game.hint()).remaining, advisor.mock.calls.length]).toEqual([6n, 1]);
   game.play(['C', 'A']);
-  expect([(await game.hint()).moveCount, advisor.mock.calls.length]).toEqual([7n, 2]);
+  expect([(await game.hint()).remaining, advisor.mock.calls.length]).toEqual([7n, 2]);
 });
 
 test('a hint that arrives after the player has moved is not kept', async () => {
   const game = createGame(3);
   const late = game.hint();
   game.play(['A', 'C']);
-  expect([(await late).moveCount, (await game.hint()).moveCount]).toEqual([7n, 6n]);
+  expect([(await late).remaining, (await game.hint()).remaining]).toEqual([7n, 6n]);
 });

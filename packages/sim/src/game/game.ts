@@ -1,17 +1,19 @@
 import {
-  createSolver,
+  type Hint,
   type Move,
   type MoveLike,
-  type PuzzleLike,
+  type Opening,
+  type Puzzle,
   type Rules,
   rulesOf,
   type SearchOptions,
+  withBigintJson,
 } from '@hanoi/core';
-import { reasonOf } from '@hanoi/core/internal';
+import { checkOptions, hintOf } from '@hanoi/core/internal';
 import { createBoard, type PlayResult } from '../board/board.js';
 import { BoardWithHistory, type History } from '../board/history.js';
-import { type Advice, type Advisor, advisorOf } from './advisor.js';
-import { type Best, type Score, type Standing, standingOf } from './score.js';
+import type { Advisor, BoardState } from './advisor.js';
+import { type Best, bestOf, isBest, type Score, type Standing, standingOf } from './score.js';
 
 /** A puzzle in play, with a score, hints and a finish. It knows nothing of screens, keys or storage. */
 export interface Game extends History {
@@ -25,8 +27,11 @@ export interface Game extends History {
   restart(): void;
   /** Finds `best`. It rejects with a `HanoiError` if there is no solution, or at a limit. */
   findBest(options?: SearchOptions): Promise<Best>;
-  /** A best way on from the position as it is at the call; its first move is the hint. It rejects as `findBest` does. */
-  hint(options?: SearchOptions): Promise<Advice>;
+  /**
+   * The hint for the position as it is at the call. Its `step` is known while the game has kept to a best solution.
+   * It rejects as `findBest` does.
+   */
+  hint(options?: SearchOptions): Promise<Hint>;
   /** Plays a best way to the goal, a move for each turn of the loop. Leaving the loop stops it. */
   finish(options?: SearchOptions): AsyncIterableIterator<Move>;
 }
@@ -37,16 +42,17 @@ export interface GameOptions {
   readonly advisor?: Advisor;
 }
 
-/** The page calls this constructor itself, since `createGame` would bring the search into its bundle. */
-export class AdvisedGame extends BoardWithHistory implements Game {
-  score: Score = { moveCount: 0n, cost: 0n };
+const nothingLeft: Opening = { moveCount: 0n, cost: 0n, optimality: 'proved', moves: [], largestLater: null };
+
+class AdvisedGame extends BoardWithHistory implements Game {
+  score: Score = withBigintJson({ moveCount: 0n, cost: 0n });
   best: Best | null = null;
   readonly #rules: Rules;
-  readonly #advisor: Advisor;
+  #advisor: Advisor | undefined;
   /** The way on from here. It is kept while the player follows it, so that those hints need no solver. */
-  #advice: Advice | undefined;
+  #opening: Opening | undefined;
 
-  constructor(puzzle: PuzzleLike, advisor: Advisor) {
+  constructor(puzzle: Puzzle | number, advisor?: Advisor) {
     super(puzzle);
     this.#rules = rulesOf(this.puzzle);
     this.#advisor = advisor;
@@ -74,21 +80,24 @@ export class AdvisedGame extends BoardWithHistory implements Game {
     while (this.undo());
   }
 
-  async findBest(options?: SearchOptions): Promise<Best> {
+  async findBest(options: SearchOptions = {}): Promise<Best> {
+    checkOptions('findBest', options, 'solveAsync');
     if (this.best) return this.best;
-    const { position, copyOrder } = createBoard(this.puzzle);
-    const advice = await this.#advisor({ position, copyOrder }, options);
-    if (this.score.moveCount === 0n) this.#advice = advice;
-    return (this.best = { moveCount: advice.moveCount, cost: advice.cost, optimality: advice.optimality });
+    const opening = await this.#ask(createBoard(this.puzzle), options);
+    if (this.score.moveCount === 0n) this.#opening = opening;
+    return (this.best = bestOf(opening));
   }
 
-  async hint(options?: SearchOptions): Promise<Advice> {
-    if (this.isSolved()) return { moveCount: 0n, cost: 0n, optimality: 'proved', moves: [] };
-    const { score, position, copyOrder } = this;
-    const advice = this.#advice?.moves.length ? this.#advice : await this.#advisor({ position, copyOrder }, options);
+  async hint(options: SearchOptions = {}): Promise<Hint> {
+    checkOptions('hint', options, 'solveAsync');
+    const { score, position } = this;
+    const known = this.isSolved() ? nothingLeft : this.#opening?.moves.length ? this.#opening : undefined;
+    const opening = known ?? (await this.#ask(this, options));
     // Every move makes a new score, so the same one means that the player has not moved meanwhile.
-    if (this.score === score) this.#advice = advice;
-    return { ...advice, reason: reasonOf(position, this.puzzle.goal, advice.moves.concat(advice.largestLater ?? [])) };
+    if (this.score === score) this.#opening = opening;
+    const whole = { moveCount: score.moveCount + opening.moveCount, cost: score.cost + opening.cost };
+    const isOnBest = score.moveCount === 0n || isBest(standingOf(whole, this.best));
+    return hintOf({ start: position, goal: this.puzzle.goal }, opening, isOnBest ? score.moveCount : 'unknown');
   }
 
   async *finish(options?: SearchOptions): AsyncIterableIterator<Move> {
@@ -104,13 +113,25 @@ export class AdvisedGame extends BoardWithHistory implements Game {
   #count(move: Move | null, sign: bigint): Move | null {
     if (!move) return null;
     const cost = BigInt(this.#rules.cost(move.from, move.to));
-    this.score = { moveCount: this.score.moveCount + sign, cost: this.score.cost + sign * cost };
-    const advice = this.#advice;
-    const isFollowed = sign > 0n && advice?.moves[0]?.from === move.from && advice.moves[0].to === move.to;
-    this.#advice = isFollowed
-      ? { ...advice, moveCount: advice.moveCount - 1n, cost: advice.cost - cost, moves: advice.moves.slice(1) }
+    this.score = withBigintJson({ moveCount: this.score.moveCount + sign, cost: this.score.cost + sign * cost });
+    const way = this.#opening;
+    const isFollowed = sign > 0n && way?.moves[0]?.from === move.from && way.moves[0].to === move.to;
+    this.#opening = isFollowed
+      ? {
+          ...way,
+          moveCount: way.moveCount - 1n,
+          cost: way.cost - cost,
+          atLeast: way.atLeast && way.atLeast - 1n,
+          moves: way.moves.slice(1),
+        }
       : undefined;
     return move;
+  }
+
+  async #ask({ position, copyOrder }: BoardState, options: SearchOptions): Promise<Opening> {
+    // The search is loaded only now, so a page whose advisor is in a worker never loads it.
+    this.#advisor ??= (await import('./own-advisor.js')).ownAdvisor(this.puzzle);
+    return this.#advisor({ position, copyOrder }, options);
   }
 }
 
@@ -118,6 +139,7 @@ export class AdvisedGame extends BoardWithHistory implements Game {
  * Starts a game. Nothing is solved until it is asked for.
  * @throws HanoiError if the puzzle is bad.
  */
-export function createGame(puzzle: PuzzleLike, options: GameOptions = {}): Game {
-  return new AdvisedGame(puzzle, options.advisor ?? advisorOf(createSolver(puzzle, { approximate: true })));
+export function createGame(puzzle: Puzzle | number, options: GameOptions = {}): Game {
+  checkOptions('createGame', options);
+  return new AdvisedGame(puzzle, options.advisor);
 }

@@ -1,6 +1,6 @@
 // The one place that decides whether a solution is the best, for games and for checked answers alike.
 
-import type { Certainty } from '@hanoi/core';
+import { type Optimality, withBigintJson } from '@hanoi/core';
 
 /** The length and the cost of some moves. */
 export interface Score {
@@ -10,11 +10,15 @@ export interface Score {
 
 /** The score of the best solution that is known, and how sure that is. */
 export interface Best extends Score {
-  readonly optimality: Certainty;
+  readonly optimality: Optimality;
 }
 
 /** How a solution compares: `proved` or `presumed` best, `beatable`, or `unknown` if the best is not known. */
 export type Standing = 'proved' | 'presumed' | 'beatable' | 'unknown';
+
+export function bestOf({ moveCount, cost, optimality }: Best): Best {
+  return withBigintJson({ moveCount, cost, optimality });
+}
 
 /** Better means cheaper, then shorter. */
 export function isWorse(a: Score, b: Score): boolean {

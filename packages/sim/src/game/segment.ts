@@ -1,6 +1,6 @@
 // A solution can be too long to hold, so a timeline holds only the segment around its step.
 
-import { limits, type Move, type Position, type ResolvedPuzzle, type Certainty, type Solution } from '@hanoi/core';
+import { limits, type Move, type Position, type ResolvedPuzzle, type Solution, withBigintJson } from '@hanoi/core';
 import { Pegs } from '../board/pegs.js';
 
 /** Consecutive moves of a solution, as plain data that can cross from a worker. */
@@ -24,13 +24,13 @@ export interface Moment {
 const pageLength = 500n;
 
 /** All of a solution of up to 4,096 moves; of a longer one, 1,500 moves with the step near their middle. */
-export function segmentAround(solution: Solution<Certainty>, step: bigint): Segment {
+export function segmentAround(solution: Solution, step: bigint): Segment {
   const { moveCount } = solution;
   const isShort = moveCount <= limits.explainedMoves;
   const page = (step < moveCount ? step : moveCount) / pageLength;
   const skip = isShort || page === 0n ? 0n : (page - 1n) * pageLength;
   const moves = [...solution.moves({ skip, limit: isShort ? moveCount : 3n * pageLength })];
-  return { skip, start: solution.positionAt(skip), moves };
+  return withBigintJson({ skip, start: solution.positionAt(skip), moves });
 }
 
 /** Whether the segment has the step and the move that leads to it. */
@@ -43,5 +43,5 @@ export function momentIn(puzzle: ResolvedPuzzle, { skip, start, moves }: Segment
   const pegs = new Pegs({ ...puzzle, start });
   for (const { from, to } of made) pegs.shift(from, to);
   const moment = { step, position: pegs.position(), move: made.at(-1) ?? null };
-  return puzzle.keepOrder && skip === 0n ? { ...moment, copyOrder: pegs.copyOrder() } : moment;
+  return withBigintJson(puzzle.keepOrder && skip === 0n ? { ...moment, copyOrder: pegs.copyOrder() } : moment);
 }

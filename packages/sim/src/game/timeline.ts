@@ -1,13 +1,14 @@
 import {
   type Move,
-  type PuzzleLike,
+  type Puzzle,
   type ResolvedPuzzle,
   resolvePuzzle,
   type Slice,
-  type Certainty,
   type Solution,
+  solutionOfMoves,
+  withBigintJson,
 } from '@hanoi/core';
-import { solutionOfMoves, spanOf } from '@hanoi/core/internal';
+import { checkOptions, spanOf } from '@hanoi/core/internal';
 import { holds, type Moment, momentIn, type Segment, segmentAround } from './segment.js';
 
 /** A place in a solution or a replay, which can step, seek and play. It has no clock: the caller tells it the time. */
@@ -75,6 +76,7 @@ class SegmentTimeline implements Timeline {
     this.puzzle = puzzle;
     this.#source = source;
     this.#moment = momentIn(puzzle, this.segment, this.segment.moves.length > 0 ? skip : 0n);
+    withBigintJson(this);
   }
 
   get beat(): number {
@@ -90,7 +92,7 @@ class SegmentTimeline implements Timeline {
       const offered = this.#source.segmentAt(this.step);
       if (offered && holds(offered, this.step)) this.#segment = offered;
     }
-    return this.#segment ?? { skip: 0n, start: this.puzzle.start, moves: [] };
+    return this.#segment ?? withBigintJson({ skip: 0n, start: this.puzzle.start, moves: [] });
   }
 
   get moment(): Moment {
@@ -147,10 +149,11 @@ class SegmentTimeline implements Timeline {
  * @throws HanoiError if the puzzle or the slice is bad.
  */
 export function createTimeline(
-  puzzle: PuzzleLike,
-  moves: Solution<Certainty> | readonly Move[] | SegmentSource,
+  puzzle: Puzzle | number,
+  moves: Solution | readonly Move[] | SegmentSource,
   options: TimelineOptions = {},
 ): Timeline {
+  checkOptions('createTimeline', options);
   const resolved = resolvePuzzle(puzzle);
   if ('segmentAt' in moves) return new SegmentTimeline(resolved, moves, options);
   const solution = 'moveCount' in moves ? moves : solutionOfMoves(resolved, moves);

@@ -20,6 +20,7 @@ const labelPlaces = [0, 12, -12, 18, 36].flatMap((drop) =>
 );
 const labelSize = 12;
 
+/** The arrows under a board that show its bans and costs. */
 export function boardArrows(puzzle: ResolvedPuzzle, geometry: Geometry, pegNames: readonly string[] = []): Arrow[] {
   const taken = geometry.rods.flatMap((_, peg) => [
     boxAround([pegX(geometry, peg), geometry.nameY], Math.min(nameWidth(pegNames[peg] ?? 'A'), geometry.column), 17),

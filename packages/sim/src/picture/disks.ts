@@ -39,6 +39,7 @@ export function placeDisks(geometry: Geometry, position: Position, copyOrder?: P
   });
 }
 
+/** Where one disk lies, at a level of a peg counted from 0. */
 export function placeDisk(geometry: Geometry, size: number, peg: number, level: number, copy?: number): PlacedDisk {
   const { sizes, pitch, narrowestDisk, widestDisk, base } = geometry;
   const width = narrowestDisk + (widestDisk - narrowestDisk) * (sizes > 1 ? (size - 1) / (sizes - 1) : 0.5);

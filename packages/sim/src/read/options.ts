@@ -1,14 +1,13 @@
-import { HanoiError, type ResolvedPuzzle } from '@hanoi/core';
+import { checkName, HanoiError, type ResolvedPuzzle } from '@hanoi/core';
+import { badValue, parseTemplate } from '@hanoi/core/internal';
 import {
-  badValue,
   defaultPegNames,
+  type FormatName,
   formats,
-  nameIn,
   numbersPerSize,
   parseCount,
-  parseTemplate,
-} from '@hanoi/core/internal';
-import type { FormatName, ReadingOptions } from '@hanoi/core/notation';
+  type ReadingOptions,
+} from '@hanoi/core/notation';
 import { LineParser } from './3-forms/line.js';
 import { TemplateForm } from './3-forms/template.js';
 
@@ -47,7 +46,7 @@ export function checkReadingOptions({ pegBase, lines, format, template, strict }
   if (lines !== undefined && !isRange(lines)) throw badValue('lines', lines, 'lines');
   if (template !== undefined) parseTemplate(template);
   if (format !== undefined) {
-    const own = pegBases[nameIn(formats, 'format', format)];
+    const own = pegBases[checkName(formats, 'format', format)];
     if (template !== undefined) throw bothGiven('format', 'template');
     if (own !== undefined && own !== (pegBase ?? own)) throw bothGiven('format', 'pegBase');
   } else if (strict && template === undefined) {

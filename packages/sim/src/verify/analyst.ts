@@ -1,5 +1,4 @@
 import {
-  type Certainty,
   isHanoiError,
   type Move,
   type Position,
@@ -9,7 +8,7 @@ import {
   type Solution,
   type Solver,
 } from '@hanoi/core';
-import { isWorse, type Score } from '../game/score.js';
+import { bestOf, isWorse, type Score } from '../game/score.js';
 
 type Finish = Solution | 'dead-end' | 'unknown';
 
@@ -42,7 +41,7 @@ export class Analyst {
   private constructor(solver: Solver) {
     const solution = affordable(() => solver.solve());
     this.puzzle = solver.puzzle;
-    this.best = solution && { moveCount: solution.moveCount, cost: solution.cost, optimality: solution.optimality };
+    this.best = solution && bestOf(solution);
     this.#solver = solver;
     this.#solution = solution;
   }
@@ -97,10 +96,10 @@ function pack({ from, to }: Move): number {
 }
 
 /** An unproved solution is no measure for an answer, so it counts as none. */
-function affordable(solve: () => Solution<Certainty>): Solution | null {
+function affordable(solve: () => Solution): Solution | null {
   try {
     const solution = solve();
-    return solution.optimality === 'unproved' ? null : (solution as Solution);
+    return solution.optimality === 'unproved' ? null : solution;
   } catch (error) {
     if (isHanoiError(error, 'search-limit', 'unsupported')) return null;
     throw error;

@@ -1,10 +1,10 @@
-import type { Diagnosis, MoveLike, PuzzleLike } from '@hanoi/core';
+import type { Diagnosis, MoveLike, Puzzle } from '@hanoi/core';
 import { findBug } from '../diagnose/bug.js';
 import { AnswerChecker, type VerifyOptions } from './verifier.js';
 
 /** What a program gave for one puzzle: text, its bytes, or moves. */
 export interface ProgramRun {
-  readonly puzzle: PuzzleLike;
+  readonly puzzle: Puzzle | number;
   readonly answer: string | Uint8Array | Iterable<MoveLike>;
 }
 

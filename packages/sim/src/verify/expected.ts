@@ -1,5 +1,5 @@
-import { type ExpectedMove, type Move, type ResolvedPuzzle, rulesOf } from '@hanoi/core';
-import { textbookOf, thirdPeg } from '@hanoi/core/internal';
+import { type ExpectedMove, type Move, type ResolvedPuzzle, rulesOf, thirdPeg } from '@hanoi/core';
+import { textbookOf } from '@hanoi/core/internal';
 import type { Analyst } from './analyst.js';
 import type { ReplayResult } from './replay.js';
 

@@ -7,7 +7,7 @@ import {
   type ResolvedPuzzle,
   samePosition,
 } from '@hanoi/core';
-import { excerpt } from '@hanoi/core/internal';
+import { excerpt } from '@hanoi/core/notation';
 import { Pegs } from '../board/pegs.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { Pattern } from '../read/3-forms/pattern.js';

@@ -1,11 +1,10 @@
-import { type Cause, type Note, type Problem, type Report, towerPeg, type Verdict } from '@hanoi/core';
-import { describeProblem, withBigintJson } from '@hanoi/core/internal';
-import type { MessageOptions } from '@hanoi/core/messages';
+import { type Cause, type Note, type Problem, type Report, towerPeg, type Verdict, withBigintJson } from '@hanoi/core';
+import { describeProblem, type MessageOptions } from '@hanoi/core/messages';
 import { findBug } from '../diagnose/bug.js';
-import { isBest, standingOf } from '../game/score.js';
+import { bestOf, isBest, standingOf } from '../game/score.js';
 import type { Analyst } from './analyst.js';
 import { expectedOf } from './expected.js';
-import { type Findings, writtenAnswer } from './findings.js';
+import { type Findings, nothingRead, writtenAnswer } from './findings.js';
 import { Replay } from './replay.js';
 
 const causes: Readonly<Record<Problem['kind'], Cause>> = {
@@ -68,7 +67,7 @@ export function reportOf(findings: Findings, analyst: Analyst, options: MessageO
     cost: totals.cost,
     position,
     failure: problem ? null : failure,
-    best: best && { ...best },
+    best: best && bestOf(best),
     remaining: typeof finish === 'string' ? null : finish.moveCount,
     firstWasted: firstWasted === 'unknown' ? null : firstWasted,
     notes,
@@ -79,10 +78,30 @@ export function reportOf(findings: Findings, analyst: Analyst, options: MessageO
   });
 }
 
-/** The fields that only an unreadable report has. */
-export function refusalOf(
+/** The report on an answer that could not even be checked, such as a row with no puzzle. It has no position. */
+export function refusedReport(
   problem: Problem,
-  options: MessageOptions,
-): Required<Pick<Report, 'cause' | 'message' | 'problem'>> {
+  options: MessageOptions = {},
+): Omit<Report, 'position'> & { readonly position: null } {
+  return withBigintJson({
+    verdict: 'unreadable',
+    movesRead: 0,
+    legalMoves: 0,
+    cost: 0n,
+    position: null,
+    failure: null,
+    best: null,
+    remaining: null,
+    firstWasted: null,
+    notes: [],
+    reading: nothingRead,
+    ...refusalOf(problem, options),
+    expected: null,
+    diagnosis: null,
+  });
+}
+
+/** The fields that only an unreadable report has. */
+function refusalOf(problem: Problem, options: MessageOptions): Required<Pick<Report, 'cause' | 'message' | 'problem'>> {
   return { cause: causes[problem.kind], message: describeProblem(problem, options), problem };
 }

@@ -1,6 +1,6 @@
 import { createSolver, resolvePuzzle, solve } from '@hanoi/core';
-import { createLayout, formats } from '@hanoi/core/internal';
-import { writeSolution } from '@hanoi/core/notation';
+import { createLayout } from '../../../core/src/formats/layout.js';
+import { formats, writeSolution } from '@hanoi/core/notation';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { positions, shape } from '../../test/puzzles.js';

@@ -3,16 +3,16 @@ import {
   type Move,
   type MoveLike,
   type Problem,
-  type PuzzleLike,
+  type Puzzle,
   type Report,
   type ResolvedPuzzle,
   resolvePuzzle,
   samePosition,
   type Solver,
 } from '@hanoi/core';
-import { badValue, excerpt } from '@hanoi/core/internal';
+import { badValue, checkOptions } from '@hanoi/core/internal';
+import { excerpt, type ReadingOptions } from '@hanoi/core/notation';
 import type { MessageOptions } from '@hanoi/core/messages';
-import type { ReadingOptions } from '@hanoi/core/notation';
 import { attemptOf } from '../board/attempt.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { TextRange } from '../read/5-choose/player.js';
@@ -26,17 +26,14 @@ import { reportOf } from './report.js';
 /** The positions that a check may search unless it is told otherwise. */
 export const verifyBudget = 2 ** 24;
 
-/** The usual misspellings of options. As fields that can hold nothing, they are type errors even in a variable. */
-type Misspelt = Partial<
-  Record<'language' | `peg${'' | '_' | '-'}${'base' | 'names'}` | `max${'' | '_' | '-'}positions`, never>
->;
-
 /** How an answer is read and analysed, and how the message of an unreadable one is worded. */
-export interface VerifyOptions extends ReadingOptions, MessageOptions, Misspelt {
+export interface VerifyOptions extends ReadingOptions, MessageOptions {
   /** The most positions a search may cover; 2^24 by default. Past it, the verdict comes without some of its analysis. */
   readonly maxPositions?: number;
   /** A solver for the same rules and goal, so that many answers share its search. Its own budget then holds. */
   readonly solver?: Solver;
+  /** The step whose place in the text `Verifier.sought` is to give. */
+  readonly soughtStep?: number;
 }
 
 /** Checks an answer as it arrives, in memory that does not grow with it. */
@@ -45,6 +42,14 @@ export interface Verifier {
   write(chunk: string | Uint8Array): void;
   /** Ends the answer and gives its report. */
   end(): Report;
+  /** Takes a whole answer at once. */
+  read(answer: string | Uint8Array | Iterable<MoveLike>): this;
+  /** Whether more input could change nothing. */
+  readonly isDone: boolean;
+  /** After `end`: the first of the legal moves, up to 65,536. */
+  openingMoves(): Move[];
+  /** After `end`: where the move at `soughtStep` stands. */
+  readonly sought: TextRange | undefined;
 }
 
 export class AnswerChecker implements Verifier {
@@ -57,12 +62,13 @@ export class AnswerChecker implements Verifier {
   /** After {@link end}: where the move at `soughtStep` stands, if the chosen list has one. */
   sought: TextRange | undefined;
 
-  constructor(puzzle: PuzzleLike, options: VerifyOptions = {}, extras?: ReadingExtras) {
+  constructor(puzzle: Puzzle | number, options: VerifyOptions = {}, extras?: ReadingExtras) {
+    checkOptions('verify', options);
     const resolved =
       puzzle === options.solver?.puzzle ? options.solver.puzzle : resolvePuzzle(puzzle, options.pegNames);
-    this.#plan = planReading(resolved, options, extras);
+    this.#plan = planReading(resolved, options, { soughtStep: options.soughtStep, ...extras });
     this.#analyst = Analyst.of(solverFor(resolved, options));
-    this.#options = options;
+    this.#options = { lang: options.lang, pegNames: options.pegNames, optionName: options.optionName };
     this.#reader = new Reader(this.#plan, () => new Replay(this.#analyst));
   }
 
@@ -108,9 +114,8 @@ export class AnswerChecker implements Verifier {
  * Starts checking an answer that comes in chunks.
  * @throws HanoiError if the puzzle or an option is bad, or the puzzle has no solution.
  */
-export function createVerifier(puzzle: PuzzleLike, options?: VerifyOptions): Verifier {
-  const checker = new AnswerChecker(puzzle, options);
-  return { write: (chunk) => checker.write(chunk), end: () => checker.end() };
+export function createVerifier(puzzle: Puzzle | number, options?: VerifyOptions): Verifier {
+  return new AnswerChecker(puzzle, options);
 }
 
 /**
@@ -118,7 +123,7 @@ export function createVerifier(puzzle: PuzzleLike, options?: VerifyOptions): Ver
  * @throws HanoiError if the puzzle or an option is bad, or the puzzle has no solution.
  */
 export function verify(
-  puzzle: PuzzleLike,
+  puzzle: Puzzle | number,
   answer: string | Uint8Array | Iterable<MoveLike>,
   options?: VerifyOptions,
 ): Report {

@@ -3,6 +3,7 @@
   import { getLocale } from '../../text/locale.svelte.js';
   import type { Fault } from '../../workers/checker.js';
   import { draft } from './draft.svelte.js';
+  import { checkWords } from './text/words.js';
 
   const { faults }: { faults: readonly Fault[] } = $props();
   const locale = getLocale();
@@ -14,7 +15,7 @@
   let scrolled = $state(0);
   let across = $state(0);
 
-  const words = $derived(locale.words.check);
+  const words = $derived(checkWords(locale));
   const lines = $derived(draft.text.split('\n'));
   const lineCount = $derived(lines.length);
   const inSight = $derived(

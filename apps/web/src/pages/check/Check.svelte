@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { numbersPerSize } from '@hanoi/core/internal';
+  import { numbersPerSize } from '@hanoi/core/notation';
   import { onDestroy, untrack } from 'svelte';
   import Stage from '../../board/Stage.svelte';
   import { isSupported } from '../../puzzle/is-supported.js';
@@ -16,6 +16,7 @@
   import Replay from './Replay.svelte';
   import { draft } from './draft.svelte.js';
   import Verdict from './Verdict.svelte';
+  import { checkWords } from './text/words.js';
 
   const { route }: { route: Route } = $props();
   const locale = getLocale();
@@ -27,7 +28,7 @@
   /** How long typing must pause before the answer is checked, in milliseconds. */
   const pause = 400;
 
-  const words = $derived(locale.words.check);
+  const words = $derived(checkWords(locale));
   let result = $state.raw<CheckedAnswer | Error | null>(null);
   const checked = $derived(draft.answer && !(result instanceof Error) ? result : null);
   const error = $derived(draft.answer && result instanceof Error ? result : null);

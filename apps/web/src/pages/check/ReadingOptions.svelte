@@ -1,15 +1,16 @@
 <!-- @component The ways to settle an answer that the reader cannot be sure of. -->
 <script lang="ts">
   import type { ReadingOptions } from '@hanoi/core/notation';
-  import { checkReadingOptions, parseLines } from '@hanoi/sim/internal';
+  import { checkReadingOptions, parseLines } from '@hanoi/sim';
   import { getLocale } from '../../text/locale.svelte.js';
   import TextBox from '../../ui/TextBox.svelte';
   import { draft, formatLines } from './draft.svelte.js';
+  import { checkWords } from './text/words.js';
 
   const { canNumberEach }: { canNumberEach: boolean } = $props();
   const locale = getLocale();
 
-  const words = $derived(locale.words.check);
+  const words = $derived(checkWords(locale));
   const { fields } = $derived(locale.words.puzzle);
   const { lines, pegBase, template, numbering } = $derived(draft.options);
   const pegNumbers = ['0, 1, 2', '1, 2, 3'];

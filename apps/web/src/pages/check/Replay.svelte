@@ -12,6 +12,7 @@
   import { getLocale } from '../../text/locale.svelte.js';
   import IconButton from '../../ui/IconButton.svelte';
   import PictureButton from '../watch/pictures/PictureButton.svelte';
+  import { checkWords } from './text/words.js';
 
   interface Props {
     puzzle: ResolvedPuzzle;
@@ -31,7 +32,7 @@
     played.seek(played.last);
     return new ReactiveTimeline(played);
   });
-  const words = $derived(locale.words.check);
+  const words = $derived(checkWords(locale));
 
   /** Of a very long answer only the opening can be replayed, and where it ends is shown apart. */
   const isWhole = moves.length === report.legalMoves;

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import { printable } from '@hanoi/core/internal';
+  import { printable } from '@hanoi/core/notation';
   import { describeReport } from '@hanoi/core/messages';
   import { getNotices } from '../../ui/notices.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import type { CheckedAnswer } from '../../workers/checker.js';
+  import { checkWords } from './text/words.js';
 
   const { checked }: { checked: CheckedAnswer } = $props();
   const locale = getLocale();
   const notices = getNotices();
 
   const { report, faults } = $derived(checked);
-  const words = $derived(locale.words.check);
+  const words = $derived(checkWords(locale));
   const sentences = $derived(describeReport(report, locale.options));
 
   $effect(() => notices.announce(sentences));

@@ -1,5 +1,5 @@
 import type { ReadingOptions } from '@hanoi/core/notation';
-import { checkReadingOptions, decode, LineEnds, parseLines } from '@hanoi/sim/internal';
+import { checkReadingOptions, decode, LineEnds, parseLines } from '@hanoi/sim';
 import { Stored } from '../../state/stored.js';
 
 /** A text box grows sluggish past this many bytes. */

@@ -3,10 +3,11 @@
   import { type CallRow, callTrees, recursiveFunction } from '../../runner/call-trees.js';
   import type { JudgedRun, Judgement } from '../../runner/judge.js';
   import { getLocale } from '../../text/locale.svelte.js';
+  import { codeWords } from './text/words.js';
 
   const { judgement, run }: { judgement: Judgement; run: JudgedRun } = $props();
   const locale = getLocale();
-  const words = $derived(locale.words.code.trees);
+  const words = $derived(codeWords(locale).trees);
   const [mostRows, rowsAfterDifference] = [31, 7];
 
   const { runs, diagnosis } = $derived(judgement);

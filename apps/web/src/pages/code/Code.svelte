@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resolvePuzzle } from '@hanoi/core';
-  import { codeLanguages } from '@hanoi/core/internal';
+  import { codeLanguages } from '@hanoi/core/explain';
   import { untrack } from 'svelte';
   import Stage from '../../board/Stage.svelte';
   import type { Judgement } from '../../runner/judge.js';
@@ -19,11 +19,12 @@
   import { exercises } from './exercise.svelte.js';
   import Outcome from './Outcome.svelte';
   import { starterOf } from './starter.js';
+  import { codeWords } from './text/words.js';
 
   const { route }: { route: Route } = $props();
   const locale = getLocale();
   const notices = getNotices();
-  const words = $derived(locale.words.code);
+  const words = $derived(codeWords(locale));
 
   const sizes = [1, 2, 3, 4, 5, 6];
   const { given, puzzle } = untrack(() => route);

@@ -5,6 +5,7 @@
   import type { RunLanguage } from '../../runner/run.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import { editorExtensions, markLine } from './editor.js';
+  import { codeWords } from './text/words.js';
 
   interface Props {
     language: RunLanguage;
@@ -16,7 +17,7 @@
 
   const { language, source, faultLine, onchange, onrun }: Props = $props();
   const locale = getLocale();
-  const words = $derived(locale.words.code);
+  const words = $derived(codeWords(locale));
   const id = $props.id();
 
   const labels = new Compartment();

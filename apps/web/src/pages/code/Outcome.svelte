@@ -5,6 +5,7 @@
   import { getLocale } from '../../text/locale.svelte.js';
   import Icon from '../../ui/Icon.svelte';
   import { getNotices } from '../../ui/notices.svelte.js';
+  import { codeWords } from './text/words.js';
 
   interface Props {
     judgement: Judgement;
@@ -17,7 +18,7 @@
   let { judgement, source, sizes, disks = $bindable() }: Props = $props();
   const locale = getLocale();
   const notices = getNotices();
-  const words = $derived(locale.words.code);
+  const words = $derived(codeWords(locale));
   const [longestPrinted, longestMessage] = [20_000, 500];
 
   const { runs, diagnosis } = $derived(judgement);
@@ -30,7 +31,7 @@
   });
   const sentences = $derived(fault ? words.faults[fault.kind] : describeMoves(run));
   const place = $derived(
-    fault?.line ? `${locale.words.check.line(fault.line)}: ${source.split('\n')[fault.line - 1]?.trim() ?? ''}` : '',
+    fault?.line ? `${words.line(fault.line)}: ${source.split('\n')[fault.line - 1]?.trim() ?? ''}` : '',
   );
   const quote = $derived([place, fault?.message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
   const printed = $derived(

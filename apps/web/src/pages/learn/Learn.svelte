@@ -9,13 +9,14 @@
   import { Progress } from './progress.svelte.js';
   import StepView from './StepView.svelte';
   import { steps } from './steps.js';
+  import { lessonWords } from './text/words.js';
 
   const { route }: { route: Route } = $props();
   const outer = getLocale();
   // The lesson's words speak of pegs A, B and C, whatever a link calls them.
   const locale = setLocale(new Locale(() => outer));
   const notices = getNotices();
-  const words = $derived(locale.words.lesson);
+  const words = $derived(lessonWords(locale));
 
   const progress = new Progress();
   const isDone = ({ name, exercises }: (typeof steps)[number]): boolean =>

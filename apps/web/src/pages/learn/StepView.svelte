@@ -10,6 +10,7 @@
   import Quiz from './exercises/Quiz.svelte';
   import type { Progress } from './progress.svelte.js';
   import type { steps } from './steps.js';
+  import { lessonWords } from './text/words.js';
 
   interface Props {
     step: (typeof steps)[number];
@@ -23,7 +24,7 @@
   const { step, progress, takesFocus, onward }: Props = $props();
   const locale = getLocale();
   const id = $props.id();
-  const words = $derived(locale.words.lesson);
+  const words = $derived(lessonWords(locale));
   const {
     title,
     exercises: texts,

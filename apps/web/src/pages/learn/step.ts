@@ -1,7 +1,7 @@
-import type { Words } from '../../text/words.js';
+import type { LessonWords } from './text/words.js';
 import type { Exercise } from './exercises/exercise.js';
 
-type StepWords = Words['lesson']['steps'];
+type StepWords = LessonWords['steps'];
 
 /** One idea of the lesson. Links and saved progress hold its name and those of its exercises, so they never change. */
 export interface Step<Name extends keyof StepWords = keyof StepWords> {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { AdvisedGame } from '@hanoi/sim/internal';
+  import { createGame } from '@hanoi/sim';
   import { onDestroy, untrack } from 'svelte';
   import PlayableBoard from '../../player/PlayableBoard.svelte';
   import { ReactiveGame } from '../../player/reactive-game.svelte.js';
@@ -25,7 +25,9 @@
   let game = $state.raw(load());
 
   function load(): ReactiveGame {
-    const loaded = saved.load(() => new AdvisedGame(puzzle, (state) => worker.ask('advise', { puzzle, state })));
+    const loaded = saved.load(() =>
+      createGame(puzzle, { advisor: (state) => worker.ask('advise', { puzzle, state }) }),
+    );
     trouble = loaded.trouble;
     return new ReactiveGame(loaded.history, () => {
       // A tab that was frozen has had no event, and its move was made on a board that is out of date.

@@ -40,7 +40,7 @@
   </div>
   <div>
     <dt class="label">{words.left}</dt>
-    <dd class={['figure', { stale: progress }]}><Maths text={spell(standing ? 0n : advice?.moveCount)} /></dd>
+    <dd class={['figure', { stale: progress }]}><Maths text={spell(standing ? 0n : advice?.remaining)} /></dd>
   </div>
 </dl>
 {#if game.puzzle.costs.length > 0}

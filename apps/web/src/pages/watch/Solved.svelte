@@ -1,7 +1,6 @@
 <!-- @component Watch once it has a solution: the player, the views beside it, and the count. -->
 <script lang="ts">
-  import type { Certainty, Solution } from '@hanoi/core';
-  import { checkStep } from '@hanoi/core/internal';
+  import { checkStep, type Solution } from '@hanoi/core';
   import { createTimeline, type SegmentSource } from '@hanoi/sim';
   import { untrack } from 'svelte';
   import TimelinePlayer from '../../player/TimelinePlayer.svelte';
@@ -18,7 +17,7 @@
   interface Props {
     route: Route;
     overview: Overview;
-    moves: Solution<Certainty> | SegmentSource;
+    moves: Solution | SegmentSource;
     /** Asks the source for the segment that has a step. */
     fetch?: (step: bigint) => void;
   }

@@ -53,7 +53,7 @@
 </script>
 
 {#if solution}
-  <Solved {route} overview={overviewOf(puzzle, solution)} moves={solution} />
+  <Solved {route} overview={overviewOf(solution)} moves={solution} />
 {:else if fetched && !error}
   <Solved
     {route}

@@ -9,8 +9,8 @@ import { advance, type Placement } from '../../solution/placement.js';
 import type { Part, Trip } from '../../solution/plan.js';
 import { type Zone, ZoneReader } from './zone.js';
 
-/** A task looks at the position when its turn comes, and gives the tasks that it consists of. */
-type Task = () => readonly Task[];
+/** A job looks at the position when its turn comes, and gives the jobs that it consists of. */
+type Job = () => readonly Job[];
 
 /** What a construction needs from the plan that it serves. */
 export interface Builder<T extends Trip> {
@@ -31,14 +31,14 @@ export class Construction<T extends Trip> {
     this.#disks = new ZoneReader(placement, builder.copies);
   }
 
-  /** A loop, as tasks can nest 10,000 deep. */
-  run(task: Task): this {
-    for (const waiting = [task]; waiting.length > 0;) waiting.push(...(waiting.pop() as Task)().toReversed());
+  /** A loop, as jobs can nest 10,000 deep. */
+  run(job: Job): this {
+    for (const waiting = [job]; waiting.length > 0;) waiting.push(...(waiting.pop() as Job)().toReversed());
     return this;
   }
 
   /** Brings a zone's disks onto one peg, or to their pegs in a placement. A tower becomes one trip if it `mayBeTrip`. */
-  bring(whole: Zone, goal: number | Placement, mayBeTrip = true): Task {
+  bring(whole: Zone, goal: number | Placement, mayBeTrip = true): Job {
     return () => {
       const stray = this.#disks.largestStray(whole, goal);
       if (!stray) return [];
@@ -56,14 +56,14 @@ export class Construction<T extends Trip> {
   }
 
   /** Moves `count` disks of a zone's largest size, on their way to `home`. */
-  move(zone: Zone, from: number, to: number, count = 1, home = to): Task {
+  move(zone: Zone, from: number, to: number, count = 1, home = to): Job {
     const move = { disk: zone.largest, from, to };
     const clear = this.#clear({ ...zone, largest: zone.largest - 1 }, from, to, home);
     return () => [clear, () => Array.from({ length: count }).flatMap(() => this.#add(move))];
   }
 
   /** Takes a zone's disks off the pegs `a` and `b`. */
-  #clear(whole: Zone, a: number, b: number, home: number): Task {
+  #clear(whole: Zone, a: number, b: number, home: number): Job {
     return () => {
       const inTheWay = this.#disks.largestOn(whole, (peg) => peg === a || peg === b);
       if (!inTheWay) return [];
@@ -80,7 +80,7 @@ export class Construction<T extends Trip> {
    * With bans, a disk's way may need the small disks parked first on one peg and then on another. Before they change
    * over, the other large disks catch up with it, so that this happens once for all of them.
    */
-  #regroup(zone: Zone, from: number, to: number): Task[] {
+  #regroup(zone: Zone, from: number, to: number): Job[] {
     const parkings = zone.pegs.parkings(from, to);
     if (parkings.length === 0) return [];
     const [small, large] = this.#divide(zone);
@@ -144,7 +144,7 @@ export class Construction<T extends Trip> {
     return lower;
   }
 
-  #add(part: Part<T>): Task[] {
+  #add(part: Part<T>): Job[] {
     this.parts.push(part);
     advance(this.#disks.placement, part, this.#builder.copies);
     return [];

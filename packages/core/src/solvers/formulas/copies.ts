@@ -7,17 +7,17 @@ import type { Placement } from '../../solution/placement.js';
 import { isMove, type Part, type Plan, type Trip } from '../../solution/plan.js';
 
 /** The copies of one size, moved one after another. As a trip it is one part, however many they are. */
-interface Run extends Trip {
+interface EqualDisks extends Trip {
   readonly isRun: true;
 }
 
-const isRun = (part: Part): part is Run => 'isRun' in part;
-const moveOf = ({ largest, from, to }: Run): Move => ({ disk: largest, from, to });
+const isRun = (part: Part): part is EqualDisks => 'isRun' in part;
+const moveOf = ({ largest, from, to }: EqualDisks): Move => ({ disk: largest, from, to });
 
 export function repeatMoves(single: Plan, copies: number): Plan {
   if (copies === 1) return single;
   const times = BigInt(copies);
-  const repeat = (part: Part): Trip | Run =>
+  const repeat = (part: Part): Trip | EqualDisks =>
     isMove(part) ? { smallest: part.disk, largest: part.disk, from: part.from, to: part.to, isRun: true } : part;
   const { cost } = single;
   return {

@@ -14,7 +14,7 @@ import { towerGuide } from './tower-guide.js';
 import type { Weights } from './weights.js';
 
 /** A search that is ready to run, with the frontiers whose memory it uses. */
-interface Run {
+interface ReadySearch {
   readonly steps: Generator<void, Meeting>;
   readonly frontiers: readonly Frontier[];
 }
@@ -117,7 +117,7 @@ export class Searcher {
     return this.#canGuide && goal.length < fewestGuided && isTower(goal);
   }
 
-  *#guided(start: Placement, goal: Placement, atMost: number): Work<Run | undefined> {
+  *#guided(start: Placement, goal: Placement, atMost: number): Work<ReadySearch | undefined> {
     const tower = [goal, start].find((end) => this.isGuidedTo(end));
     if (!tower) return undefined;
     const division = this.#search.divisionFor(tower);
@@ -127,7 +127,7 @@ export class Searcher {
     return { steps: followGuide(forwards, backwards, atMost), frontiers: [forwards, backwards] };
   }
 
-  #unguided(start: Placement, goal: Placement, kept: Direction, atMost: number): Run {
+  #unguided(start: Placement, goal: Placement, kept: Direction, atMost: number): ReadySearch {
     const division = this.#search.divisionFor(start);
     const frontier = (direction: Direction, origin: Placement): Frontier =>
       direction === kept ? this.#keptFrontier(direction, origin) : division.frontier(direction, origin);
@@ -139,7 +139,7 @@ export class Searcher {
     return { steps: meetHalfway(forwards, backwards, atMost, unkept), frontiers: [forwards, backwards] };
   }
 
-  *#withinBudget({ steps, frontiers }: Run, start: Placement): Work<Meeting | undefined> {
+  *#withinBudget({ steps, frontiers }: ReadySearch, start: Placement): Work<Meeting | undefined> {
     const unkept = frontiers.filter((frontier) => ![...this.#kept.values()].includes(frontier));
     try {
       for (;;) {

@@ -1,6 +1,7 @@
 // A solution that plays by itself. Time is counted in beats: a rest at the start, one for each move, and a rest at the end.
 
-import type { PuzzleLike } from '@hanoi/core';
+import type { Puzzle } from '@hanoi/core';
+import { checkOptions } from '@hanoi/core/internal';
 import { type PlacedDisk, placeDisk } from '../disks.js';
 import { drawDisk, drawStand, fullGeometry } from './board.js';
 import { element, faintInk, group, ink, round, svgDocument, text, textWidth } from './markup.js';
@@ -33,7 +34,8 @@ const [lifted, crossed, landed] = [0.25, 0.6, 0.85];
  * in a program that does not animate, it is a still of the start.
  * @throws HanoiError if the puzzle is bad or has no solution, or past `limits.animatedMoves` or `limits.drawnDisks`.
  */
-export function animatedSvg(puzzle: PuzzleLike, options: SolutionPictureOptions = {}): string {
+export function animatedSvg(puzzle: Puzzle | number, options: SolutionPictureOptions = {}): string {
+  checkOptions('animatedSvg', options);
   const captioned = captionSolution(puzzle, 'animatedMoves', options);
   const { tracks, drawTrack, drawCaption, wrap } = stageOf(captioned);
   const moveCount = captioned.moves.length;
@@ -79,7 +81,8 @@ export function animatedSvg(puzzle: PuzzleLike, options: SolutionPictureOptions 
 }
 
 /** The same animation frame by frame, for a GIF. */
-export function animationFrames(puzzle: PuzzleLike, options: SolutionPictureOptions = {}): AnimationFrame[] {
+export function animationFrames(puzzle: Puzzle | number, options: SolutionPictureOptions = {}): AnimationFrame[] {
+  checkOptions('animationFrames', options, 'animatedSvg');
   const captioned = captionSolution(puzzle, 'drawnMoves', options);
   const { tracks, drawTrack, drawCaption, wrap } = stageOf(captioned);
   const moveCount = captioned.moves.length;

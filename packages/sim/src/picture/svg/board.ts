@@ -1,5 +1,12 @@
-import { type Position, type PositionLike, type PuzzleLike, type ResolvedPuzzle, resolvePuzzle } from '@hanoi/core';
-import { resolvePosition } from '@hanoi/core/internal';
+import {
+  type Position,
+  type PositionLike,
+  type Puzzle,
+  type ResolvedPuzzle,
+  resolvePosition,
+  resolvePuzzle,
+} from '@hanoi/core';
+import { checkOptions } from '@hanoi/core/internal';
 import { pegName } from '@hanoi/core/notation';
 import { boardArrows } from '../arrows.js';
 import { diskInk } from '../colours.js';
@@ -23,7 +30,8 @@ export interface BoardPictureOptions {
  * A position, by default the start, as a standalone SVG document.
  * @throws HanoiError if the puzzle or the position is bad.
  */
-export function boardSvg(given: PuzzleLike, at?: PositionLike, options: BoardPictureOptions = {}): string {
+export function boardSvg(given: Puzzle | number, at?: PositionLike, options: BoardPictureOptions = {}): string {
+  checkOptions('boardSvg', options);
   const { pegNames, captions, copyOrder } = options;
   const puzzle = resolvePuzzle(given, pegNames);
   const position = resolvePosition(puzzle, at ?? puzzle.start);

@@ -1,21 +1,21 @@
 import {
+  checkLimit,
   type Move,
   type Position,
-  type PuzzleLike,
+  type Puzzle,
   type ResolvedPuzzle,
   resolvePuzzle,
-  type Certainty,
   type Solution,
   solve,
 } from '@hanoi/core';
-import { type Catalogue, catalogueOf, checkLimit } from '@hanoi/core/internal';
+import { type Catalogue, catalogueOf } from '@hanoi/core/internal';
 import { formatMove, pegName, type TextOptions } from '@hanoi/core/notation';
 import { createBoard } from '../../board/board.js';
 
 /** How a picture of a whole solution is worded. */
 export interface SolutionPictureOptions extends TextOptions {
   /** The puzzle's solution, if it is at hand, to spare a second search. */
-  readonly solution?: Solution<Certainty>;
+  readonly solution?: Solution;
 }
 
 /** A solution, played through and put into words for a picture. */
@@ -37,7 +37,7 @@ interface Scene {
 }
 
 export function captionSolution(
-  given: PuzzleLike,
+  given: Puzzle | number,
   limit: 'animatedMoves' | 'drawnMoves',
   options: SolutionPictureOptions,
 ): CaptionedSolution {
@@ -46,7 +46,8 @@ export function captionSolution(
   const solution = options.solution ?? solve(puzzle);
   checkLimit(limit, solution.moveCount);
 
-  const say = catalogueOf(options).pictures;
+  const wording = { lang: options.lang, pegNames: options.pegNames };
+  const say = catalogueOf(wording).pictures;
   const moves = [...solution];
   const board = createBoard(puzzle);
   const sceneOf = (sentence: string): Scene => ({
@@ -57,7 +58,7 @@ export function captionSolution(
   const scenes = [sceneOf(say.start)];
   for (const move of moves) {
     board.play(move);
-    scenes.push(sceneOf(formatMove(move, options)));
+    scenes.push(sceneOf(formatMove(move, wording)));
   }
   const names = puzzle.start.map((_, peg) => pegName(peg, options.pegNames));
   return { puzzle, names, say, title: say.title(puzzle.disks * puzzle.copies, moves.length), moves, scenes };

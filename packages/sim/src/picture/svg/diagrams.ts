@@ -1,6 +1,6 @@
 // What each tutorial algorithm holds in memory, drawn for the whole solution. A card has the colour of its largest disk.
 
-import { type Move, type PuzzleLike, resolvePuzzle } from '@hanoi/core';
+import { checkName, checkStep, type Move, type Puzzle, resolvePuzzle } from '@hanoi/core';
 import {
   createViews,
   type LayerEntry,
@@ -9,7 +9,7 @@ import {
   type TripView,
   type Views,
 } from '@hanoi/core/explain';
-import { checkStep, nameIn } from '@hanoi/core/internal';
+import { checkOptions } from '@hanoi/core/internal';
 import { diskColour, diskInk } from '../colours.js';
 import type { Box } from '../geometry.js';
 import {
@@ -49,8 +49,9 @@ const [fontSize, cardHeight] = [13, 28];
  * The call tree, the task stack after every move, or the two layer tables, as a standalone SVG document.
  * @throws HanoiError unless the named algorithms take the puzzle, or past `limits.drawnMoves` or `limits.drawnDisks`.
  */
-export function diagramSvg(puzzle: PuzzleLike, options: DiagramOptions = {}): string {
-  const algorithm = nameIn(diagrams, 'algorithm', options.algorithm ?? 'recursive');
+export function diagramSvg(puzzle: Puzzle | number, options: DiagramOptions = {}): string {
+  checkOptions('diagramSvg', options);
+  const algorithm = checkName(diagrams, 'algorithm', options.algorithm ?? 'recursive');
   const views = createViews(resolvePuzzle(puzzle, options.pegNames));
   const captioned = captionSolution(puzzle, 'drawnMoves', options);
   const step =

@@ -1,6 +1,6 @@
 // SVG as text. Whatever is written through these functions stays text, whoever chose it.
 
-import { printable } from '@hanoi/core/internal';
+import { printable } from '@hanoi/core/notation';
 import type { Box, Size } from '../geometry.js';
 
 export const [paper, shade, wood, ink, faintInk] = ['#fffdf8', '#f3eee3', '#cfc6b6', '#26231e', '#6b6458'];

@@ -1,4 +1,5 @@
-import type { PuzzleLike } from '@hanoi/core';
+import type { Puzzle } from '@hanoi/core';
+import { checkOptions } from '@hanoi/core/internal';
 import { placeDisk } from '../disks.js';
 import { boardGeometry } from '../geometry.js';
 import { drawDisks, drawStand } from './board.js';
@@ -11,7 +12,8 @@ const pageWidth = 1200;
  * Every position of the solution, each over its move, in rows for a handout. The disk that has just moved is ringed.
  * @throws HanoiError if the puzzle is bad or has no solution, or past `limits.drawnMoves` or `limits.drawnDisks`.
  */
-export function allStepsSvg(given: PuzzleLike, options: SolutionPictureOptions = {}): string {
+export function allStepsSvg(given: Puzzle | number, options: SolutionPictureOptions = {}): string {
+  checkOptions('allStepsSvg', options, 'animatedSvg');
   const { puzzle, names, say, title, moves, scenes } = captionSolution(given, 'drawnMoves', options);
   const column = Math.max(88, textWidth(names, 17) + 8);
   const width = Math.max(

@@ -1,6 +1,6 @@
-import { foldName, formats, parseTemplate } from '@hanoi/core/internal';
+import { foldName, parseTemplate } from '@hanoi/core/internal';
+import { formats, type Language } from '@hanoi/core/notation';
 import { languages } from '@hanoi/core/messages';
-import type { Language } from '@hanoi/core/notation';
 import type { Piece } from '../1-split/splitter.js';
 import { isNumeral } from '../3-forms/forms.js';
 import { TemplateForm } from '../3-forms/template.js';

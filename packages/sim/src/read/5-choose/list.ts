@@ -1,5 +1,5 @@
 import type { Problem } from '@hanoi/core';
-import { excerpt } from '@hanoi/core/internal';
+import { excerpt } from '@hanoi/core/notation';
 import type { Piece } from '../1-split/splitter.js';
 import type { WrittenMove } from '../3-forms/forms.js';
 import type { Clause } from '../3-forms/line.js';

@@ -1,5 +1,4 @@
-import { type Reading, towerPeg } from '@hanoi/core';
-import { thirdPeg } from '@hanoi/core/internal';
+import { type Reading, thirdPeg, towerPeg } from '@hanoi/core';
 import { meanings } from '../2-tokens/words.js';
 import { isNumeral, type WrittenMove } from '../3-forms/forms.js';
 import { rises } from '../3-forms/pattern.js';

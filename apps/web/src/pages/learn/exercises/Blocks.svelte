@@ -1,8 +1,7 @@
 <!-- @component A trip played with its smaller disks as one block. A block that has been carried can be opened. -->
 <script lang="ts">
-  import { samePosition } from '@hanoi/core';
+  import { samePosition, thirdPeg } from '@hanoi/core';
   import type { TripView } from '@hanoi/core/explain';
-  import { thirdPeg } from '@hanoi/core/internal';
   import { untrack } from 'svelte';
   import Stage from '../../../board/Stage.svelte';
   import { getLocale } from '../../../text/locale.svelte.js';
@@ -12,12 +11,13 @@
   import { isSamePart, type GivenPart, Tower } from '../judging/tower.js';
   import type { ExerciseProps } from './exercise.js';
   import { pegKeys } from './peg-keys.js';
+  import { lessonWords } from '../text/words.js';
 
   const { puzzle, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const tower = new Tower(untrack(() => puzzle));
-  const words = $derived(locale.words.lesson.blocks);
+  const words = $derived(lessonWords(locale).blocks);
   const describe = (part: GivenPart): string => describePart(part, locale, tower.puzzle.copies);
 
   /** The whole trip, and then each block that has been opened. */

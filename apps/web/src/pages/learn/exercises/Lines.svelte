@@ -13,12 +13,13 @@
   import { Slideshow } from './slideshow.svelte.js';
   import Sheet from './Sheet.svelte';
   import Verdict from './Verdict.svelte';
+  import { lessonWords } from '../text/words.js';
 
   const { puzzle, solved }: ExerciseProps = $props();
   const locale = getLocale();
   const notices = getNotices();
   const tower = new Tower(untrack(() => puzzle));
-  const words = $derived(locale.words.lesson.lines);
+  const words = $derived(lessonWords(locale).lines);
 
   let order = $state.raw<LineName[]>([]);
   let hasRun = $state(false);

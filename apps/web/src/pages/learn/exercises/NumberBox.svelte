@@ -1,6 +1,7 @@
 <!-- @component A box for an answer that is a whole number. -->
 <script lang="ts">
   import { getLocale } from '../../../text/locale.svelte.js';
+  import { lessonWords } from '../text/words.js';
 
   const { label, give }: { label: string; give: (number: number) => void } = $props();
   const locale = getLocale();
@@ -21,11 +22,11 @@
     autocomplete="off"
     required
     pattern={String.raw`\s*[0-9０-９]{1,15}\s*`}
-    title={locale.words.lesson.notNumber}
+    title={lessonWords(locale).notNumber}
     aria-label={label}
     bind:value={typed}
   />
-  <button class="button primary">{locale.words.lesson.check}</button>
+  <button class="button primary">{lessonWords(locale).check}</button>
 </form>
 
 <style>

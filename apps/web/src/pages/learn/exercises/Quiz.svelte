@@ -12,10 +12,11 @@
   import Picker from './Picker.svelte';
   import Sheet from './Sheet.svelte';
   import Verdict from './Verdict.svelte';
+  import { lessonWords } from '../text/words.js';
 
   const { puzzle, quiz: makeQuiz, solved }: ExerciseProps & { quiz: QuizMaker } = $props();
   const locale = getLocale();
-  const words = $derived(locale.words.lesson);
+  const words = $derived(lessonWords(locale));
 
   // Only the answers are kept. All else follows from them, and so follows a change of language too.
   let latest = $state.raw<{ turn: number; answer: Answer; isShown: boolean }>();

@@ -4,6 +4,7 @@
   import { getLocale } from '../../../text/locale.svelte.js';
   import Maths from '../../../ui/Maths.svelte';
   import { getNotices } from '../../../ui/notices.svelte.js';
+  import { lessonWords } from '../text/words.js';
 
   /** `next` is read out after it, and not shown. */
   const { text, isWrong, next = '' }: { text: string; isWrong: boolean; next?: string } = $props();
@@ -11,7 +12,7 @@
   const notices = getNotices();
 
   function appear(element: HTMLElement): void {
-    untrack(() => notices.announce(locale.words.lesson.sentences(text, next)));
+    untrack(() => notices.announce(lessonWords(locale).sentences(text, next)));
     element.scrollIntoView({ block: 'nearest' });
   }
 </script>

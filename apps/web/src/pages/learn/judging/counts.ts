@@ -3,6 +3,7 @@
 import type { Locale } from '../../../text/locale.svelte.js';
 import type { Attempt } from './parts.js';
 import type { Scene, Tower } from './tower.js';
+import { lessonWords } from '../text/words.js';
 
 /** Of a longer run, only the end is shown. */
 const mostShownMoves = 100n;
@@ -16,7 +17,7 @@ export function scenesUpTo(tower: Tower, last: bigint, caption: (step: bigint) =
 
 /** Whether the tower takes just this many moves. */
 export function judgeCount(tower: Tower, count: bigint, locale: Locale): Attempt {
-  const { movesMade, faults } = locale.words.lesson;
+  const { movesMade, faults } = lessonWords(locale);
   const { moveCount } = tower.solution;
   const scenes = scenesUpTo(tower, count, movesMade);
   if (count === moveCount) return { scenes: scenes.slice(-1) };

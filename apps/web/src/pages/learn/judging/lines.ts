@@ -4,6 +4,7 @@ import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
 import type { Scene, Tower, GivenTrip } from './tower.js';
+import { lessonWords } from '../text/words.js';
 
 export const heading = 'hanoi(n, from, via, to):';
 
@@ -31,7 +32,7 @@ export function runLines(
   order: readonly LineName[],
   locale: Locale,
 ): { scenes: RunScene[]; fault?: string } {
-  const { faults, lines: words } = locale.words.lesson;
+  const { faults, lines: words } = lessonWords(locale);
   const board = createBoard(puzzle);
   const scenes: RunScene[] = [];
 

@@ -5,6 +5,7 @@ import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { isSamePart, isTrip, type GivenPart, type Scene, type Tower } from './tower.js';
+import { lessonWords } from '../text/words.js';
 
 /** What the board shows of an answer, and why the answer is wrong if it is. */
 export interface Attempt {
@@ -13,7 +14,7 @@ export interface Attempt {
 }
 
 export function describePart(part: GivenPart, locale: Locale, copies = 1): string {
-  return isTrip(part) ? locale.words.lesson.trip(part.disks, locale.pegs(part), copies === 2) : locale.move(part);
+  return isTrip(part) ? lessonWords(locale).trip(part.disks, locale.pegs(part), copies === 2) : locale.move(part);
 }
 
 /** The scene after a move or a whole trip, or the reason that it cannot be made. */
@@ -25,7 +26,7 @@ function sceneAfter(scene: Scene, part: GivenPart, locale: Locale): Scene | stri
     return result.legal ? { ...scene, position: board.position } : describeIllegalMove(result, locale.options);
   }
   const { disks, from, via, to } = part;
-  const { faults } = locale.words.lesson;
+  const { faults } = lessonWords(locale);
   const carried = position[from].filter((disk) => disk <= disks);
   if (carried.length < disks * puzzle.copies) return faults.notThere(disks, locale.peg(from));
   if (new Set([from, via, to]).size < 3) return faults.pegTwice;
@@ -56,7 +57,7 @@ export function judgePart(tower: Tower, trip: TripView, expected: PartView, give
   const alone = tryParts(start, [given], locale);
   if (alone.fault || isSamePart(given, expected)) return alone;
 
-  const { faults } = locale.words.lesson;
+  const { faults } = lessonWords(locale);
   if (!isTrip(given) || expected.kind === 'move') return refuse([start], given, faults.notNow);
   const move = tower.views.partsOf(trip).find((part) => part.kind === 'move' && part.step > expected.lastStep);
   const { scenes, fault } = tryParts(start, move ? [given, move] : [given], locale);

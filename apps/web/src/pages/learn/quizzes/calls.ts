@@ -4,20 +4,21 @@ import { heading, lines } from '../judging/lines.js';
 import { judgePart, type Attempt, refuse } from '../judging/parts.js';
 import { isSamePart, isTrip, type GivenPart, Tower, type GivenTrip } from '../judging/tower.js';
 import { type Question, type QuizMaker, sortedBy, sourceIf, type Table } from './quiz.js';
+import { lessonWords } from '../text/words.js';
 
 /** The open calls as a stack, the innermost on top. */
 export function callStack(calls: readonly GivenTrip[], room: number, locale: Locale): Table {
   const rows = calls
     .toReversed()
     .map((call, depth) => ({ cells: [sourceIf(depth === 0, { text: locale.call(call) })] }));
-  return { title: locale.words.lesson.calls.title, rows, room };
+  return { title: lessonWords(locale).calls.title, rows, room };
 }
 
 /** At each call, move and return, asks what the running call does next. */
 export const predictCalls: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
   const { views } = tower;
-  const words = locale.words.lesson.calls;
+  const words = lessonWords(locale).calls;
   const events: CallEvent[] = [];
   for (let event = nextCallEvent(views, callEventAt(views, 0)); event; event = nextCallEvent(views, event))
     events.push(event);

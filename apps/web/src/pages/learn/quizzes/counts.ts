@@ -3,6 +3,7 @@ import type { Locale } from '../../../text/locale.svelte.js';
 import { judgeCount, scenesUpTo } from '../judging/counts.js';
 import { type Scene, Tower } from '../judging/tower.js';
 import { type Cell, cellFor, type QuizMaker, sourceIf, type Table } from './quiz.js';
+import { lessonWords } from '../text/words.js';
 
 /** The towers of 1, 2, … disks. */
 function towersUpTo(puzzle: Puzzle & { disks: number }): Tower[] {
@@ -10,12 +11,12 @@ function towersUpTo(puzzle: Puzzle & { disks: number }): Tower[] {
 }
 
 function opening(tower: Tower, locale: Locale): Scene {
-  return { ...tower.sceneAt(0n), caption: locale.words.lesson.movesMade(0n) };
+  return { ...tower.sceneAt(0n), caption: lessonWords(locale).movesMade(0n) };
 }
 
 function countTable(towers: readonly Tower[], locale: Locale, ...rows: Table['rows']): Table {
   const sizes = towers.map(({ puzzle }) => ({ text: String(puzzle.disks) }));
-  return { title: locale.words.lesson.counts.title, rows: [{ label: 'n', cells: sizes }, ...rows] };
+  return { title: lessonWords(locale).counts.title, rows: [{ label: 'n', cells: sizes }, ...rows] };
 }
 
 function knownCounts(towers: readonly Tower[]): { label: string; cells: Cell[] } {
@@ -27,7 +28,7 @@ export function fillCounts(name: 'H' | 'U'): QuizMaker {
   const extra = name === 'U' ? 1n : 0n;
   return (puzzle, locale) => {
     const towers = towersUpTo(puzzle);
-    const words = locale.words.lesson.counts;
+    const words = lessonWords(locale).counts;
     return {
       questions: towers.map((tower) => ({
         text: words.ask[name](tower.puzzle.disks),
@@ -49,7 +50,7 @@ export function fillCounts(name: 'H' | 'U'): QuizMaker {
 /** Asks how often each disk moves, from the largest up. */
 export const countTravels: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
-  const words = locale.words.lesson.counts;
+  const words = lessonWords(locale).counts;
   const moves = [...tower.solution];
   const sizes = tower.puzzle.start[tower.root.from];
   const travels = (size: number, step = tower.solution.moveCount): number =>
@@ -89,7 +90,7 @@ export function chooseFormula(formulas: Formulas, disks?: number): QuizMaker {
   return (puzzle, locale) => {
     const listed = towersUpTo(puzzle);
     const towers = disks ? [new Tower({ ...puzzle, disks }), ...listed] : listed.slice(1);
-    const words = locale.words.lesson.counts;
+    const words = lessonWords(locale).counts;
     const trials = Object.values(formulas).map((formula) =>
       towers.map((tower) => {
         const n = tower.puzzle.disks;

@@ -2,11 +2,12 @@ import type { PartView, TripView } from '@hanoi/core/explain';
 import { describePart, refuse, tryParts } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
 import { type Question, type QuizMaker, sortedBy, sourceIf } from './quiz.js';
+import { lessonWords } from '../text/words.js';
 
 /** Has the learner pop each task, and push the parts of each trip. */
 export const beTheStack: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
-  const words = locale.words.lesson.stack;
+  const words = lessonWords(locale).stack;
   const describe = (task: PartView): string => describePart(task, locale);
   /** A trip of one disk is written as its move. */
   const partsOf = (trip: TripView): PartView[] =>

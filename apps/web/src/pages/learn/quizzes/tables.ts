@@ -5,6 +5,7 @@ import { refuse, tryParts } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
 import { type Cell, cellFor, pegChoice, type QuizMaker, sourceIf, type Table } from './quiz.js';
 import { askSmallerTrips } from './trips.js';
+import { lessonWords } from '../text/words.js';
 
 /** The rows of both tables, largest disk first, and all their entries in that order. */
 function tablesOf(tower: Tower): { layers: Layer[]; entries: LayerEntry[] } {
@@ -15,7 +16,7 @@ function tablesOf(tower: Tower): { layers: Layer[]; entries: LayerEntry[] } {
 /** The rows lie as the disks do, with the largest at the bottom. */
 function tableOf(title: string, layers: readonly Layer[], locale: Locale, cell: (entry: LayerEntry) => Cell): Table {
   const rows = layers.map(({ disk, trips }) => ({
-    label: locale.words.lesson.tables.disk(disk),
+    label: lessonWords(locale).tables.disk(disk),
     cells: trips.map(cell),
   }));
   return { title, rows: rows.reverse() };
@@ -24,7 +25,7 @@ function tableOf(title: string, layers: readonly Layer[], locale: Locale, cell: 
 export const fillTravelTable: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
   const { layers, entries } = tablesOf(tower);
-  const words = locale.words.lesson.tables;
+  const words = lessonWords(locale).tables;
   const questions = entries.flatMap((entry) =>
     askSmallerTrips(tower, entry, locale).map((question, index) => ({
       ...question,
@@ -48,7 +49,7 @@ export const fillTravelTable: QuizMaker = (puzzle, locale) => {
 export const fillStepTable: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
   const { layers, entries } = tablesOf(tower);
-  const { tables: words, movesMade } = locale.words.lesson;
+  const { tables: words, movesMade } = lessonWords(locale);
   const { solution } = tower;
 
   return {
@@ -79,7 +80,7 @@ export const fillStepTable: QuizMaker = (puzzle, locale) => {
 export const mergeTables: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
   const { layers, entries } = tablesOf(tower);
-  const words = locale.words.lesson.tables;
+  const words = lessonWords(locale).tables;
   const inOrder = entries.toSorted((one, other) => Number(one.steps[0] - other.steps[0]));
 
   return {

@@ -3,10 +3,11 @@ import type { Locale } from '../../../text/locale.svelte.js';
 import { describePart, judgePart } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
 import { cellFor, pegChoice, type Question, type QuizMaker } from './quiz.js';
+import { lessonWords } from '../text/words.js';
 
 /** Asks for the pegs of each of a trip's smaller trips. */
 export function askSmallerTrips(tower: Tower, trip: TripView, locale: Locale): Question[] {
-  const words = locale.words.lesson.trips;
+  const words = lessonWords(locale).trips;
   return tower.smallerTrips(trip).map((smaller, index) => ({
     text: words.ask(describePart(trip, locale), index),
     scene: { ...tower.sceneBefore(smaller, trip), block: smaller.disks },
@@ -37,7 +38,7 @@ export const splitTrips: QuizMaker = (puzzle, locale) => {
         return { label: String(index + 1), cells: [cell] };
       });
       const whole = { label: '', cells: [{ text: describePart(trips[round], locale), state: 'source' as const }] };
-      return { tables: [{ title: locale.words.lesson.trips.title, rows: [whole, ...rows] }] };
+      return { tables: [{ title: lessonWords(locale).trips.title, rows: [whole, ...rows] }] };
     },
   };
 };

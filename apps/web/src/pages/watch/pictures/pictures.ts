@@ -1,4 +1,4 @@
-import { checkLimit, solutionOfMoves } from '@hanoi/core/internal';
+import { checkLimit, solutionOfMoves } from '@hanoi/core';
 import {
   allStepsSvg,
   animatedSvg,
@@ -8,7 +8,7 @@ import {
   type SolutionPictureOptions,
   type Timeline,
 } from '@hanoi/sim';
-import { type AnimationFrame, animationFrames } from '@hanoi/sim/internal';
+import { type AnimationFrame, animationFrames } from '@hanoi/sim/picture';
 import type { BoardProps } from '../../../board/Board.svelte';
 import { captionsOf } from '../../../board/captions.js';
 import type { Locale } from '../../../text/locale.svelte.js';

@@ -1,6 +1,6 @@
 // PNG and GIF files are the SVG pictures, painted by the browser.
 
-import type { AnimationFrame } from '@hanoi/sim/internal';
+import type { AnimationFrame } from '@hanoi/sim/picture';
 import { applyPalette, GIFEncoder, type Palette, quantize } from 'gifenc';
 
 /** The largest canvas that every browser makes. */

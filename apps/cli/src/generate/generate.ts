@@ -7,9 +7,11 @@ import {
   type ResolvedPuzzle,
   resolvePuzzle,
   samePosition,
+  type Scatter,
+  seededPuzzles,
   type Solution,
+  withBigintJson,
 } from '@hanoi/core';
-import { type Scatter, seededPuzzles, withBigintJson } from '@hanoi/core/internal';
 import { pegName, type TextOptions } from '@hanoi/core/notation';
 import { promptFor } from './prompt.js';
 import { SolverCache } from './solver-cache.js';
@@ -23,7 +25,7 @@ interface GenerateOptions extends TextOptions {
 /** A row that grading accepts once an `answer` is added. */
 export interface GeneratedRow {
   readonly id: string;
-  readonly puzzle: Puzzle;
+  readonly puzzle: Puzzle<number>;
   /** Present only where the pegs have names of their own, which the answer will use. */
   readonly pegNames?: readonly string[];
   readonly best: Report['best'];
@@ -37,7 +39,7 @@ const mostDraws = 1_000;
  * Seeded puzzles without end, each with its optimum and a prompt.
  * @throws HanoiError if the puzzle is bad, has no solution, or needs a search past the budget.
  */
-export function* generateRows(base: Puzzle, options: GenerateOptions): Generator<GeneratedRow, never> {
+export function* generateRows(base: Puzzle<number>, options: GenerateOptions): Generator<GeneratedRow, never> {
   const { seed, scatter, maxPositions = limits.positions, pegNames } = options;
   const draw = seededPuzzles(base, seed, scatter);
   const solvers = new SolverCache(maxPositions);

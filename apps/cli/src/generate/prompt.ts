@@ -1,5 +1,4 @@
 import { type Position, type ResolvedPuzzle, rulesOf } from '@hanoi/core';
-import { pegPairs } from '@hanoi/core/internal';
 import { formatMove, pegName, type TextOptions } from '@hanoi/core/notation';
 import { catalogues } from '../text/catalogues.js';
 
@@ -11,7 +10,7 @@ export function promptFor(puzzle: ResolvedPuzzle, { lang = 'en', pegNames }: Tex
   const arrow = (from: number, to: number): string => `${names[from]} → ${names[to]}`;
   const show = (position: Position): string =>
     position.map((stack, peg) => `${names[peg]}: [${stack.join(', ')}]`).join('\n');
-  const allowed = pegPairs(puzzle.pegs).flatMap(([from, to]) => (allows(from, to) ? [arrow(from, to)] : []));
+  const allowed = names.flatMap((_, from) => names.flatMap((_, to) => (allows(from, to) ? arrow(from, to) : [])));
   const costs = puzzle.costs.map(([from, to, cost]) => `${arrow(from, to)} = ${cost}`);
   const rules = [
     say.rules,

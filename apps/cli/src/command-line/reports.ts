@@ -1,10 +1,9 @@
 // What `grade` and `test` share: how answers are read, and where and how reports and their summary are written.
 
-import { isHanoiError } from '@hanoi/core';
-import { nameIn, printable } from '@hanoi/core/internal';
+import { checkName, isHanoiError } from '@hanoi/core';
+import { printable } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
-import type { VerifyOptions } from '@hanoi/sim';
-import { checkReadingOptions } from '@hanoi/sim/internal';
+import { checkReadingOptions, type VerifyOptions } from '@hanoi/sim';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { recordFormats, type RecordLayout } from '../grade/record-formats.js';
@@ -42,7 +41,7 @@ export function readAnswerOptions(invocation: Invocation<typeof reportOptions>):
 }
 
 export function readReportFormat({ format, output = '' }: ReportValues): keyof typeof recordFormats {
-  return nameIn(recordFormats, 'format', format ?? (/\.xlsx$/i.test(output) ? 'xlsx' : 'jsonl'));
+  return checkName(recordFormats, 'format', format ?? (/\.xlsx$/i.test(output) ? 'xlsx' : 'jsonl'));
 }
 
 /** Leaves out the reports of an earlier run that lie in a folder, and refuses to write over any other input. */
@@ -56,11 +55,11 @@ export async function withoutOutputs(
     summary !== '-' &&
     (resolve(summary) === resolve(output) || (output !== '-' && isSameFile(targets[0], targets[1])))
   ) {
-    throw new UsageError((say) => say.errors.sameOutput(summary));
+    throw new UsageError((say) => say.reports.sameOutput(summary));
   }
   const isWritten = ({ stats }: InputFile): boolean => targets.some((target) => isSameFile(target, stats));
   for (const file of files.filter(isWritten)) {
-    if (!file.isFound || !(await holdsReports(file))) throw new UsageError((say) => say.errors.outputIsInput(file.id));
+    if (!file.isFound || !(await holdsReports(file))) throw new UsageError((say) => say.reports.outputIsInput(file.id));
   }
   return files.filter((file) => !isWritten(file));
 }
@@ -83,7 +82,8 @@ export function writeReports<Item>(
   const format = readReportFormat(values);
   const writeAll = (summaryFile?: Output): Promise<void> =>
     withOutput(values.output, async (output) => {
-      if (format === 'xlsx' && output.kind === 'terminal') throw new UsageError((say) => say.errors.workbookToTerminal);
+      if (format === 'xlsx' && output.kind === 'terminal')
+        throw new UsageError((say) => say.reports.workbookToTerminal);
       const summary = await work((items) => recordFormats[format](items, layout, output), output);
       await summaryFile?.write(`${printable(JSON.stringify(summary))}\n`);
     });

@@ -1,6 +1,5 @@
-import { createSolver, type SearchOptions, type Certainty, type Solution, type Solver } from '@hanoi/core';
-import { numbersPerSize, roughly } from '@hanoi/core/internal';
-import type { Numbering } from '@hanoi/core/notation';
+import { createSolver, type SearchOptions, type Solution, type Solver } from '@hanoi/core';
+import { type Numbering, numbersPerSize, roughly } from '@hanoi/core/notation';
 import { tell } from '../io/output.js';
 import type { Display } from '../terminal/display.js';
 import { withProgress } from '../terminal/progress.js';
@@ -25,7 +24,7 @@ export function readSolver(
   { values, operands, lang, say }: Invocation<typeof solverOptions>,
   approximate = values.approximate,
 ): {
-  solver: Solver<Certainty>;
+  solver: Solver;
   display: Display;
 } {
   const { puzzle, pegNames } = readPuzzle(values, operands[0]);
@@ -43,7 +42,7 @@ export function searching<Result>(work: (options: SearchOptions) => Promise<Resu
 }
 
 /** A solution, with a note on standard error for what bare moves or a bare count cannot say. */
-export async function bestSolution(solver: Solver<Certainty>): Promise<Solution<Certainty>> {
+export async function bestSolution(solver: Solver): Promise<Solution> {
   const solution = await searching((options) => solver.solveAsync(options));
   if (solution.optimality === 'presumed') tell(local.notes.presumed);
   if (solution.atLeast !== undefined) tell(local.notes.unproved(roughly(solution.atLeast)));

@@ -1,5 +1,5 @@
-import { isHanoiError } from '@hanoi/core';
-import { excerpt, nameIn, parsePegNames } from '@hanoi/core/internal';
+import { checkName, isHanoiError } from '@hanoi/core';
+import { excerpt, parsePegNames } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
 import type { Argv } from 'yargs';
 import { ClosedPipe, UsageError } from '../io/errors.js';
@@ -11,7 +11,7 @@ import { commandParser, programParser } from './parser.js';
 type Parsed = Record<string, unknown> & { _: unknown[] };
 
 /** Runs one command line, and gives its exit code. */
-export async function runProgram(commands: Commands, typed: readonly string[]): Promise<number> {
+export async function runCommandLine(commands: Commands, typed: readonly string[]): Promise<number> {
   const argv = typed.length === 0 || typed[0] === 'help' ? [...typed.slice(1), '--help'] : typed;
   let parsed: Parsed | undefined;
   try {
@@ -25,7 +25,7 @@ export async function runProgram(commands: Commands, typed: readonly string[]): 
     const operands = parsed._.map(String);
     checkOperands(command, operands);
     const values = valuesOf(command.options, parsed);
-    const lang = nameIn(catalogues, 'lang', values.lang ?? 'en');
+    const lang = checkName(catalogues, 'lang', values.lang ?? 'en');
     const trailing = argv.includes('--') ? argv.slice(argv.indexOf('--') + 1) : [];
     return await command.run({ values, operands, trailing, lang, say: catalogues[lang] });
   } catch (error) {

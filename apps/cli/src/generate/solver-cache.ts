@@ -1,5 +1,5 @@
 import { createSolver, type Puzzle, type ResolvedPuzzle, resolvePuzzle, type Solver } from '@hanoi/core';
-import { goalKey } from '@hanoi/sim/internal';
+import { goalKey } from '@hanoi/sim';
 
 /** The bytes that kept solvers may take between them. */
 const room = 2 ** 26;

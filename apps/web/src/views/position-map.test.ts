@@ -1,6 +1,7 @@
 import { resolvePuzzle } from '@hanoi/core';
 import { expect, test } from 'vitest';
-import { hasMap, mapOf, nearestNode, nodeToward } from './map.js';
+import { mapOf, nearestNode, nodeToward } from './position-map.js';
+import { hasMap } from './view.js';
 
 const map = (puzzle) => mapOf(resolvePuzzle(puzzle));
 

@@ -1,4 +1,5 @@
-import { checkLimit, excerpt, parseCount } from '@hanoi/core/internal';
+import { checkLimit } from '@hanoi/core';
+import { excerpt, parseCount } from '@hanoi/core/notation';
 import { UsageError } from '../io/errors.js';
 
 /** The sizes in a range such as `3..10`, as they would be typed. Anything else is one size, which its puzzle checks. */

@@ -1,9 +1,15 @@
 // The options that several commands share, and how they are read.
 
-import { variants } from '@hanoi/core';
-import { checkLimit, excerpt, parseCount } from '@hanoi/core/internal';
+import { checkLimit, variants } from '@hanoi/core';
+import {
+  excerpt,
+  type NamedPuzzle,
+  parseCount,
+  parsePuzzleOptions,
+  puzzleOptionNames,
+  type PuzzleOptions,
+} from '@hanoi/core/notation';
 import { languages } from '@hanoi/core/messages';
-import { type NamedPuzzle, parsePuzzleOptions, type PuzzleOptions } from '@hanoi/core/notation';
 import { UsageError } from '../io/errors.js';
 import type { Catalogue } from '../text/en.js';
 import type { Option, Values } from './command.js';
@@ -38,12 +44,16 @@ export const outputOption = { output: { ...value, alias: 'o' } };
 export const disksOperand = { usage: '[DISKS] [options]', most: 1 };
 
 /** Reads the puzzle from its options, and from the argument that may stand for `--disks`. */
-export function readPuzzle(values: Values<typeof puzzleOptions>, disks = values.disks): NamedPuzzle {
+export function readPuzzle(
+  values: Values<typeof puzzleOptions> & { position?: string },
+  disks = values.disks,
+): NamedPuzzle {
   const { disks: option } = values;
   if (disks !== undefined && option !== undefined && parseCount(disks, 'disks') !== parseCount(option, 'disks')) {
     throw new UsageError((say) => say.errors.givenTwice('disks', excerpt(disks), excerpt(option)));
   }
-  return parsePuzzleOptions({ ...values, disks, 'keep-order': values['keep-order']?.toString() });
+  const spelt = Object.fromEntries(puzzleOptionNames.map((name) => [name, values[name]?.toString()]));
+  return parsePuzzleOptions({ ...spelt, disks, position: values.position });
 }
 
 export function readBudget(values: Values<typeof budgetOption>): number | undefined {

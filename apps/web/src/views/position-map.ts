@@ -1,8 +1,7 @@
 // The positions of a three-peg puzzle, laid out so that every legal move is a short edge: a Sierpiński triangle.
 
 import type { Position, ResolvedPuzzle } from '@hanoi/core';
-import { pegPairs } from '@hanoi/core/internal';
-import { Pegs } from '../board/pegs.js';
+import { createHistory } from '@hanoi/sim';
 
 interface Point {
   readonly x: number;
@@ -24,18 +23,12 @@ export interface PositionMap {
   nodeOf(position: Position): MapNode;
 }
 
-export const mostMapDisks = 6;
-
 const height = 50 * Math.sqrt(3);
 const corners = [
   { x: 0, y: height },
   { x: 50, y: 0 },
   { x: 100, y: height },
 ];
-
-export function hasMap({ pegs, disks, copies }: ResolvedPuzzle): boolean {
-  return pegs === 3 && copies === 1 && disks >= 1 && disks <= mostMapDisks;
-}
 
 export function mapOf(puzzle: ResolvedPuzzle): PositionMap {
   const edgesAlongSide = 2 ** puzzle.disks - 1;
@@ -60,12 +53,11 @@ export function mapOf(puzzle: ResolvedPuzzle): PositionMap {
   const nodes = [...byKey.values()];
   const edges = new Map<string, [MapNode, MapNode]>();
   for (const node of nodes) {
-    const pegs = new Pegs({ ...puzzle, start: node.position });
-    for (const [from, to] of pegPairs(3)) {
-      if (pegs.fault(null, from, to)) continue;
-      pegs.shift(from, to);
-      const next = nodeOf(pegs.position());
-      pegs.shift(to, from);
+    const board = createHistory({ ...puzzle, start: node.position });
+    for (const move of ['AB', 'AC', 'BA', 'BC', 'CA', 'CB']) {
+      if (!board.play([...move]).legal) continue;
+      const next = nodeOf(board.position);
+      board.undo();
       edges.set(
         [node, next]
           .map(({ position }) => position.join('/'))

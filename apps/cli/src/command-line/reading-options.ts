@@ -1,7 +1,5 @@
-import { badValue, formats } from '@hanoi/core/internal';
-import type { FormatName, Numbering } from '@hanoi/core/notation';
-import type { VerifyOptions } from '@hanoi/sim';
-import { parseLines } from '@hanoi/sim/internal';
+import { type FormatName, formats, type Numbering } from '@hanoi/core/notation';
+import { parseLines, type VerifyOptions } from '@hanoi/sim';
 import type { Invocation } from './command.js';
 import { budgetOption, flag, langOption, numberingOption, oneOf, readBudget, value } from './options.js';
 
@@ -18,15 +16,14 @@ export const readingOptions = {
   ...budgetOption,
 };
 
-/** The checker itself refuses a format or a numbering that it does not know. */
+/** The checker itself refuses a format, a peg base or a numbering that it does not know. */
 export function readVerifyOptions({ values, lang }: Invocation<typeof readingOptions>, format?: string): VerifyOptions {
   const pegBase = values['peg-base'];
-  if (pegBase !== undefined && pegBase !== '0' && pegBase !== '1') throw badValue('pegBase', pegBase, 'peg-base');
   return {
     format: format as FormatName | undefined,
     template: values.template,
     strict: values.strict,
-    pegBase: pegBase === undefined ? undefined : pegBase === '1' ? 1 : 0,
+    pegBase: (pegBase === '0' || pegBase === '1' ? Number(pegBase) : pegBase) as VerifyOptions['pegBase'],
     lines: values.lines === undefined ? undefined : parseLines(values.lines),
     numbering: values.numbering as Numbering | undefined,
     maxPositions: readBudget(values),

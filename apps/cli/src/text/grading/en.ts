@@ -1,0 +1,62 @@
+export const gradeHelp = {
+  summary: 'Check many answers: rosters, JSON lines, files or folders',
+  options: {
+    format: 'How to write the reports; jsonl by default',
+    keep: 'Fields to copy from each row and to sum up by: model,run',
+    'answer-field': 'The column or field of the answer: Moves, choices.0.text',
+    'max-positions': 'Most positions a search may cover; 2^24 by default',
+  },
+  examples: {
+    'homework/ -n 4 --format csv -o marks.csv': "A class's folder",
+    'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': 'A row for each student',
+    'replies.jsonl --keep model': 'Rows from generate, with answers added',
+  },
+};
+
+export const grading = {
+  files: {
+    read: (cause: string, path = 'standard input') => `Cannot read ${path}: ${cause}.`,
+    write: (cause: string, path = 'standard output') => `Cannot write ${path}: ${cause}.`,
+    causes: {
+      missing: 'there is no such file or folder. Check the path',
+      denied: 'permission is denied. Check its permissions',
+      full: 'the disk is full. Free some space, or write less',
+      folder: 'it is a folder. Name a file',
+      special: 'it is a pipe or a device, not a file',
+      notWorkbook: 'it is not a workbook, or it is damaged. Save it again as .xlsx or CSV',
+      readOnly: 'the disk is read-only. Choose another place',
+      tooLarge: 'the file would be too large. Write less',
+    },
+  },
+
+  reports: {
+    reservedField: (name: string) =>
+      `--keep cannot copy "${name}": the report has a field of that name. Leave it out, or rename it in the rows.`,
+    outputIsInput: (name: string) =>
+      `The output would be written over ${name}, which is being graded. Name another file.`,
+    sameOutput: (name: string) => `The reports and the summary cannot both go to ${name}. Name two files.`,
+    workbookToTerminal: 'A workbook cannot be shown on a terminal. Name a file, as in -o marks.xlsx.',
+    longWorkbook: 'The reports are past the limit of 1,048,575 for a workbook. Use --format csv.',
+    noIds: 'Note: no row has an id. To tell whose each report is, copy a column with --keep.',
+  },
+
+  roster: {
+    noColumn: (name: string, field: string, columns: readonly string[]) =>
+      `${name} is a roster, but has no column "${field}". Its columns are ${columns.join(', ')}. Name the one with the answers by --answer-field.`,
+    twoColumns: (name: string, field: string) => `${name} has several columns named "${field}". Rename all but one.`,
+    badQuote: (name: string, row: number) =>
+      `A quote in row ${row} of ${name} is not closed where its cell ends. Mend it, or save the file again from a spreadsheet.`,
+    badJson: (name: string) =>
+      `${name} begins as a JSON array of rows, but is not valid JSON. Mend it, or write one row a line.`,
+    tooLarge: (name: string) => `${name} is past the limit of 256 MiB for a roster. Write it as JSON lines.`,
+    overfull: 'It has more cells than the header. Put quotes round an answer that holds the separator.',
+  },
+
+  summary: {
+    headings: ['disks', 'pegs', 'answers', 'solved', 'optimal', 'unfinished', 'illegal', 'fails at', 'unreadable'],
+    total: 'all',
+    legend: '"solved" includes the optimal answers; "fails at" is the median step of the first illegal move.',
+    causes: (list: string) => `Unreadable: ${list}`,
+    nothing: 'There was nothing to grade.',
+  },
+};

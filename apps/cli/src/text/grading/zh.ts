@@ -1,0 +1,60 @@
+import type * as en from './en.js';
+
+export const gradeHelp: typeof en.gradeHelp = {
+  summary: '批量检查答案：名册、JSONL 记录、文件或文件夹',
+  options: {
+    format: '报告的格式，默认为 jsonl',
+    keep: '从每条记录复制并据以汇总的字段：model,run',
+    'answer-field': '答案所在的列或字段：答案、choices.0.text',
+    'max-positions': '搜索最多可涉及的局面数，默认为 2^24',
+  },
+  examples: {
+    'homework/ -n 4 --format csv -o marks.csv': '一个班的作业文件夹',
+    'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': '每名学生一行的名册',
+    'replies.jsonl --keep model': '补上了答案的 generate 记录',
+  },
+};
+
+export const grading: typeof en.grading = {
+  files: {
+    read: (cause, path = '标准输入') => `无法读取 ${path}：${cause}。`,
+    write: (cause, path = '标准输出') => `无法写入 ${path}：${cause}。`,
+    causes: {
+      missing: '文件或文件夹不存在，请检查路径',
+      denied: '没有权限，请检查其权限',
+      full: '磁盘已满，请腾出空间或减少输出',
+      folder: '这是文件夹，请指定文件',
+      special: '这是管道或设备，不是文件',
+      notWorkbook: '这不是工作簿，或文件已损坏，请重新保存为 .xlsx 或 CSV',
+      readOnly: '磁盘是只读的，请换一个位置',
+      tooLarge: '文件过大，请减少输出',
+    },
+  },
+
+  reports: {
+    reservedField: (name) => `--keep 不能复制“${name}”：报告里已有同名字段。请去掉它，或在记录中改名。`,
+    outputIsInput: (name) => `输出会覆盖正在评分的 ${name}。请另选一个文件。`,
+    sameOutput: (name) => `报告和汇总不能都写入 ${name}。请指定两个文件。`,
+    workbookToTerminal: '工作簿无法在终端显示。请指定文件，如 -o marks.xlsx。',
+    longWorkbook: '报告数超过了工作簿的上限 1,048,575。请改用 --format csv。',
+    noIds: '注意：所有记录都没有 id。可用 --keep 复制某一列，以分清每份报告属于谁。',
+  },
+
+  roster: {
+    noColumn: (name, field, columns) =>
+      `${name} 是名册，但没有“${field}”列。现有的列：${columns.join('、')}。请用 --answer-field 指定答案所在的列。`,
+    twoColumns: (name, field) => `${name} 有多个名为“${field}”的列。请只保留一个，其余改名。`,
+    badQuote: (name, row) => `${name} 第 ${row} 行的引号没有在单元格末尾闭合。请修正，或用电子表格软件重新保存。`,
+    badJson: (name) => `${name} 开头像是 JSON 记录数组，但不是有效的 JSON。请修正，或每行写一条记录。`,
+    tooLarge: (name) => `${name} 超过了名册的大小上限 256 MiB。请改用 JSONL。`,
+    overfull: '它的单元格比表头多。答案中含有分隔符时，请加上引号。',
+  },
+
+  summary: {
+    headings: ['圆盘', '柱子', '答案', '完成', '最优', '未完成', '不合法', '出错步', '无法读取'],
+    total: '合计',
+    legend: '“完成”包含最优解；“出错步”是第一次不合法移动的步数的中位数。',
+    causes: (list) => `无法读取：${list}`,
+    nothing: '没有可评分的内容。',
+  },
+};

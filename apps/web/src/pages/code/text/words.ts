@@ -1,0 +1,8 @@
+import type { Locale } from '../../../text/locale.svelte.js';
+import { en } from './en.js';
+import { zh } from './zh.js';
+
+export type CodeWords = typeof en;
+
+/** The page's words come with it, so they are not in the first load. */
+export const codeWords = ({ lang }: Locale): CodeWords => ({ en, zh })[lang];
