@@ -1,1 +1,5 @@
-export {};
+export { describeChanges, describeJudgement, describeTrial, type JudgementWording } from './programs/describe.js';
+export { type JudgeOptions, judgeProgram } from './programs/judge.js';
+export type { Change, Judgement, Mishap, Recursion, Role, Trial } from './programs/judgement.js';
+export type { Program, ProgramLanguage, Run, Runner, RunRequest, SourceFile } from './programs/program.js';
+export { recursionOf } from './programs/recursion.js';

@@ -1,0 +1,26 @@
+import type { en } from './en.js';
+
+const at = (line: number, file: string | null): string => `${file ? `${file} 的` : ''}第 ${line} 行`;
+
+export const zh: typeof en = {
+  separator: '',
+  passed: '在每种规模下都给出了最优解法。',
+  atSize: (disks, what) => `n = ${disks} 时：${what}`,
+  notBuilt: '程序未能通过编译。',
+  crashed: (status) => `程序异常终止（${typeof status === 'number' ? `退出码 ${status}` : status}）。`,
+  timedOut: (seconds) => `程序运行 ${seconds} 秒后仍未结束。每个循环都能结束吗？`,
+  endless: '程序不停地输出，已被终止。每个循环都能结束吗？每次调用都能到达递归出口吗？',
+  badMemory: '原因是栈溢出或指针错误。每次调用都能到达递归出口吗？',
+  undecided: '无法评判这个程序：它的输出不随规模变化，也找不到写定规模的位置。请让它从标准输入读取圆盘数。',
+  fixedSize: (line, file, written, sizes) => `${at(line, file)}把规模写定为 ${written}，测试时在该处改用了 ${sizes}。`,
+  leftOut: (line, file) => `${at(line, file)}的试验调用已略去。`,
+  called: (call) => `程序没有调用这个函数，因此测试时以 ${call} 调用。`,
+  typed: (input) => `除规模外程序还要求别的输入，因此输入了：${input}。`,
+  watched: '程序没有打印移动步骤，因此按它在列表之间的移动来评判。',
+  collected: '程序没有打印移动步骤，因此按它生成的步骤列表来评判。',
+  otherGoal: (peg, option) =>
+    `每种规模都是移到 ${peg} 的最优解法。如果题目允许，请使用 ${option} ${peg} 或 ${option} any。`,
+  endsOn: (peg) => `整座塔最终位于 ${peg}。`,
+  range: (first, last) => `${first} 到 ${last}`,
+  comma: '、',
+};
