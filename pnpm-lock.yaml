@@ -398,6 +398,9 @@ importers:
       chardet:
         specifier: 2.2.0
         version: 2.2.0
+      lru-cache:
+        specifier: 11.6.8
+        version: 11.6.8
     devDependencies:
       '@hanoi/core':
         specifier: workspace:*
