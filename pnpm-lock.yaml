@@ -395,9 +395,6 @@ importers:
       '@lezer/python':
         specifier: 1.1.21
         version: 1.1.21
-      chardet:
-        specifier: 2.2.0
-        version: 2.2.0
       lru-cache:
         specifier: 11.6.8
         version: 11.6.8
@@ -989,9 +986,6 @@ packages:
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
     engines: {node: '>=18'}
-
-  chardet@2.2.0:
-    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   chokidar@4.0.3:
     resolution: {integrity: sha512-Qgzu8kfBvo+cA4962jnP1KkS6Dop5NS6g7R5LFYJr4b8Ub94PPQXUksCw9PvXoeXPRRddRNC5C1JQUR2SMGtnA==}
@@ -2560,8 +2554,6 @@ snapshots:
   buffer-crc32@0.2.13: {}
 
   chai@6.3.0: {}
-
-  chardet@2.2.0: {}
 
   chokidar@4.0.3:
     dependencies:
