@@ -1,4 +1,4 @@
-export { decode, Decoder } from './read/1-split/decoder.js';
+export { decode, decodeExactly, Decoder } from './read/decode.js';
 export { LineEnds } from './read/1-split/line-ends.js';
 export type { TextRange } from './read/5-choose/player.js';
 export { readMoves } from './read/moves.js';

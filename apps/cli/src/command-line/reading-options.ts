@@ -11,12 +11,13 @@ export const readingOptions = {
   strict: flag,
   'peg-base': { ...value, choices: ['0', '1'] },
   lines: value,
+  encoding: value,
   ...numberingOption,
   ...langOption,
   ...budgetOption,
 };
 
-/** The checker itself refuses a format, a peg base or a numbering that it does not know. */
+/** The checker itself refuses a format, a peg base, a numbering or an encoding that it does not know. */
 export function readVerifyOptions({ values, lang }: Invocation<typeof readingOptions>, format?: string): VerifyOptions {
   const pegBase = values['peg-base'];
   return {
@@ -25,6 +26,7 @@ export function readVerifyOptions({ values, lang }: Invocation<typeof readingOpt
     strict: values.strict,
     pegBase: (pegBase === '0' || pegBase === '1' ? Number(pegBase) : pegBase) as VerifyOptions['pegBase'],
     lines: values.lines === undefined ? undefined : parseLines(values.lines),
+    encoding: values.encoding,
     numbering: values.numbering as Numbering | undefined,
     maxPositions: readBudget(values),
     lang,

@@ -17,4 +17,6 @@ export interface ReadingOptions {
   readonly strict?: boolean;
   /** `each` if equal disks have numbers of their own. */
   readonly numbering?: Numbering;
+  /** The encoding of bytes that have no byte-order mark, such as `gb18030`; UTF-8 by default. */
+  readonly encoding?: string;
 }

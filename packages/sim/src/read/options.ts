@@ -10,6 +10,7 @@ import {
 } from '@hanoi/core/notation';
 import { LineParser } from './3-forms/line.js';
 import { TemplateForm } from './3-forms/template.js';
+import { checkEncoding } from './decode.js';
 
 /** Options that have been checked against each other and the puzzle. */
 export interface ReadingPlan {
@@ -27,6 +28,7 @@ export interface ReadingPlan {
   readonly lines: readonly [first: number, last: number] | undefined;
   readonly format: FormatName | undefined;
   readonly template: TemplateForm | undefined;
+  readonly encoding: string | undefined;
   readonly isStrict: boolean;
   /** The step whose place in the text is wanted. */
   readonly soughtStep: number | undefined;
@@ -39,7 +41,8 @@ export interface ReadingPlan {
 const pegBases: Partial<Record<FormatName, 0 | 1>> = { judge: 1, json: 0, jsonl: 0 };
 
 /** Checks what can be checked without a puzzle. */
-export function checkReadingOptions({ pegBase, lines, format, template, strict }: ReadingOptions): void {
+export function checkReadingOptions({ pegBase, lines, format, template, strict, encoding }: ReadingOptions): void {
+  checkEncoding(encoding);
   const bothGiven = (first: string, second: string): HanoiError =>
     new HanoiError('both-given', { first, second }, `give ${first} or ${second}, not both`);
   if (pegBase !== undefined && pegBase !== 0 && pegBase !== 1) throw badValue('pegBase', pegBase, 'peg-base');
@@ -86,6 +89,7 @@ export function planReading(puzzle: ResolvedPuzzle, options: ReadingOptions, ext
     format,
     template: slots && new TemplateForm(slots, { form: 'template', pegs: foldedNames, largest, isExact: isStrict }),
     isStrict,
+    encoding: options.encoding,
     soughtStep: extras.soughtStep,
     usesCache: extras.usesCache ?? true,
     longList: extras.longList ?? 2 ** 14,

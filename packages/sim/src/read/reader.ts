@@ -2,7 +2,7 @@
 // against the forms; each line is classified as a move, a gap, noise or a suspect; and one list is chosen.
 
 import type { Problem } from '@hanoi/core';
-import { Decoder } from './1-split/decoder.js';
+import { Decoder } from './decode.js';
 import { type Piece, type PieceReader, type Skipped, Splitter } from './1-split/splitter.js';
 import { BracketReader } from './4-classify/brackets.js';
 import { LineReader } from './4-classify/lines.js';
@@ -110,7 +110,7 @@ export class Reader implements PieceReader {
     for (let at = 0; at < chunk.length && !this.isDone; at += longestSlice) {
       const end = at + longestSlice;
       if (typeof chunk === 'string') this.#splitter.write(chunk.slice(at, end));
-      else this.#splitter.write((this.#decoder ??= new Decoder()).write(chunk.subarray(at, end)));
+      else this.#splitter.write((this.#decoder ??= new Decoder(this.#plan.encoding)).write(chunk.subarray(at, end)));
     }
   }
 
