@@ -1,6 +1,6 @@
 // The options that several commands share, and how they are read.
 
-import { checkLimit, variants } from '@hanoi/core';
+import { checkLimit, type SolverOptions, variants } from '@hanoi/core';
 import {
   excerpt,
   type NamedPuzzle,
@@ -36,8 +36,8 @@ export const puzzleOptions = {
 
 export const langOption = { lang: oneOf(languages) };
 export const numberingOption = { numbering: { ...value, choices: ['size', 'each'] } };
-export const budgetOption = { 'max-positions': value };
-export const searchOptions = { ...budgetOption, 'max-memory': value, approximate: flag };
+export const budgetOption = { 'max-memory': value, 'max-positions': value };
+export const searchOptions = { ...budgetOption, approximate: flag };
 export const outputOption = { output: { ...value, alias: 'o' } };
 
 /** For the commands whose one argument is the number of disks. */
@@ -62,12 +62,15 @@ export function readBudget(values: Values<typeof budgetOption>): number | undefi
   return budget === undefined ? undefined : Number(budget);
 }
 
-/** In bytes, from a count of MiB. */
-export function readMemory(values: Values<typeof searchOptions>): number | undefined {
-  const mebibytes = optionalCount(values, 'max-memory');
-  if (mebibytes === undefined) return undefined;
-  checkLimit('memory', mebibytes << 20n);
-  return Number(mebibytes << 20n);
+/** The caps that the user has set on searches, as a solver and a verifier take them. */
+export function readSearchBudget(values: Values<typeof budgetOption>): Omit<SolverOptions, 'approximate'> {
+  const read = (limit: 'memory' | 'positions', unit: bigint): number | undefined => {
+    const count = optionalCount(values, `max-${limit}`);
+    if (count === undefined) return undefined;
+    checkLimit(limit, count * unit);
+    return Number(count * unit);
+  };
+  return { maxMemory: read('memory', 2n ** 20n), maxPositions: read('positions', 1n) };
 }
 
 export function optionalCount<Name extends string>(

@@ -9,9 +9,8 @@ import {
   langOption,
   numberingOption,
   puzzleOptions,
-  readBudget,
-  readMemory,
   readPuzzle,
+  readSearchBudget,
   refuseTogether,
   searchOptions,
 } from './options.js';
@@ -28,7 +27,7 @@ export function readSolver(
   display: Display;
 } {
   const { puzzle, pegNames } = readPuzzle(values, operands[0]);
-  const solver = createSolver(puzzle, { maxPositions: readBudget(values), maxMemory: readMemory(values), approximate });
+  const solver = createSolver(puzzle, { ...readSearchBudget(values), approximate });
   const numbering = values.numbering as Numbering | undefined;
   const perSize = numbersPerSize(solver.puzzle, numbering);
   // JSON and pictures always number disks by size.

@@ -12,8 +12,8 @@ import {
   optionalCount,
   outputOption,
   puzzleOptions,
-  readBudget,
   readPuzzle,
+  readSearchBudget,
   value,
 } from '../command-line/options.js';
 import { sizesIn } from '../command-line/sizes.js';
@@ -48,7 +48,7 @@ export const generate = defineCommand({
     const seed = optionalCount(values, 'seed') ?? 0n;
     if (seed >= 2n ** 64n) throw new UsageError((say) => say.errors.largeSeed);
     const scatter = values.scatter === undefined ? undefined : checkName(scatters, 'scatter', values.scatter);
-    const options = { seed, scatter, maxPositions: readBudget(values), lang };
+    const options = { seed, scatter, budget: readSearchBudget(values), lang };
     let repeats = 0;
 
     await withOutput(values.output, async (output) => {

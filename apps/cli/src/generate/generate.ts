@@ -1,7 +1,6 @@
 import {
   HanoiError,
   isHanoiError,
-  limits,
   type Puzzle,
   type Report,
   type ResolvedPuzzle,
@@ -10,6 +9,7 @@ import {
   type Scatter,
   seededPuzzles,
   type Solution,
+  type SolverOptions,
   withBigintJson,
 } from '@hanoi/core';
 import { pegName, type TextOptions } from '@hanoi/core/notation';
@@ -19,7 +19,7 @@ import { SolverCache } from './solver-cache.js';
 interface GenerateOptions extends TextOptions {
   readonly seed: bigint;
   readonly scatter?: Scatter;
-  readonly maxPositions?: number;
+  readonly budget: SolverOptions;
 }
 
 /** A row that grading accepts once an `answer` is added. */
@@ -40,9 +40,9 @@ const mostDraws = 1_000;
  * @throws HanoiError if the puzzle is bad, has no solution, or needs a search past the budget.
  */
 export function* generateRows(base: Puzzle<number>, options: GenerateOptions): Generator<GeneratedRow, never> {
-  const { seed, scatter, maxPositions = limits.positions, pegNames } = options;
+  const { seed, scatter, budget, pegNames } = options;
   const draw = seededPuzzles(base, seed, scatter);
-  const solvers = new SolverCache(maxPositions);
+  const solvers = new SolverCache(budget);
   const hasOwnNames = pegNames?.some((name, peg) => name !== pegName(peg));
 
   const solve = (puzzle: ResolvedPuzzle): Solution | undefined => {

@@ -1,69 +1,56 @@
-import { createSolver, type Puzzle, type ResolvedPuzzle, resolvePuzzle, type Solver } from '@hanoi/core';
+import { createSolver, type Puzzle, resolvePuzzle, type Solver, type SolverOptions } from '@hanoi/core';
 import { goalKey } from '@hanoi/sim';
+import { LRUCache } from 'lru-cache';
 
-/** The bytes that kept solvers may take between them. */
+/** The bytes that waiting solvers may take between them. The one at work has the whole budget. */
 const room = 2 ** 26;
 
-/** What a solver is reckoned to take for each disk even with no search, in bytes. */
-const overhead = 2 ** 14;
-
-/** Scattered starts seldom come twice, so only puzzles with this many disks between them are known by sight. */
-const mostKnownDisks = 2 ** 12;
+/** What a solver takes for each disk besides its searches: its tables, and what a checker remembers about it. */
+const bytesPerDisk = 2 ** 13;
 
 interface Entry {
+  readonly goal: string;
   readonly solver: Solver;
-  readonly size: number;
 }
 
-/** Keeps a solver for each goal, so that a goal is searched once. When room runs out, the longest unasked goes. */
+/** Keeps a solver for each puzzle. Those with the same rules and goal share their searches. */
 export class SolverCache {
-  readonly #maxPositions: number;
-  readonly #byGoal = new Map<string, Entry>();
-  /** Solvers that share the searches of those above. Most files ask the same few puzzles again and again. */
-  readonly #byJson = new Map<string, Solver>();
-  #used = 0;
-  #knownDisks = 0;
+  readonly #budget: SolverOptions;
+  /**
+   * By puzzle, and by goal. Only a goal's entry counts the searches. It is always newer than those of its puzzles, so
+   * it is the last of them to go.
+   */
+  readonly #entries = new LRUCache<string, Entry>({ maxSize: room });
+  #atWork: Entry | undefined;
 
-  constructor(maxPositions: number) {
-    this.#maxPositions = maxPositions;
+  constructor(budget: SolverOptions | number) {
+    this.#budget = typeof budget === 'number' ? { maxPositions: budget } : budget;
   }
 
   /** @throws HanoiError if the puzzle is bad. */
-  solverOf(given: Puzzle): Solver {
-    const key = JSON.stringify(given);
-    const known = this.#byJson.get(key);
-    if (known) return known;
-    const puzzle = resolvePuzzle(given);
-    const solver = this.#solverToGoal(puzzle).withStart(puzzle.start);
-    if ((this.#knownDisks += 1 + puzzle.disks * puzzle.copies) > mostKnownDisks) this.#forgetStarts();
-    this.#byJson.set(key, solver);
-    return solver;
-  }
-
-  #solverToGoal(puzzle: ResolvedPuzzle): Solver {
-    const key = goalKey(puzzle);
-    const entry = this.#byGoal.get(key) ?? {
-      solver: createSolver(puzzle, { maxPositions: this.#maxPositions }),
-      size: this.#sizeOf(puzzle),
-    };
-    if (!this.#byGoal.delete(key)) this.#used += entry.size;
-    for (const [oldest, { size }] of this.#byGoal) {
-      if (this.#used <= room) break;
-      this.#byGoal.delete(oldest);
-      this.#used -= size;
-      this.#forgetStarts();
-    }
-    this.#byGoal.set(key, entry);
+  solverOf(puzzle: Puzzle): Solver {
+    const key = JSON.stringify(puzzle);
+    const entry = this.#entries.get(key) ?? this.#entryFor(puzzle);
+    const before = this.#atWork;
+    if (before && before.goal !== entry.goal) this.#keep(before.goal, before, before.solver.bytes);
+    this.#keep(key, entry);
+    this.#keep(entry.goal, entry);
+    this.#atWork = entry;
     return entry.solver;
   }
 
-  #forgetStarts(): void {
-    this.#byJson.clear();
-    this.#knownDisks = 0;
+  #entryFor(given: Puzzle): Entry {
+    const puzzle = resolvePuzzle(given);
+    const goal = `goal ${goalKey(puzzle)}`;
+    return {
+      goal,
+      solver: this.#entries.get(goal)?.solver.withStart(puzzle.start) ?? createSolver(puzzle, this.#budget),
+    };
   }
 
-  #sizeOf({ disks, pegs, copies }: ResolvedPuzzle): number {
-    const maySearch = pegs > 3 || copies > 1;
-    return overhead * (1 + disks) + (maySearch ? Math.min(this.#maxPositions, pegs ** (disks * copies)) : 0);
+  #keep(key: string, entry: Entry, searchBytes = 0): void {
+    const size = Math.min(room, bytesPerDisk * (1 + entry.solver.puzzle.disks) + searchBytes);
+    // The cache takes a new size only with a new value.
+    this.#entries.set(key, { ...entry }, { size });
   }
 }

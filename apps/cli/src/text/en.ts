@@ -45,7 +45,8 @@ export const en = {
     'max-memory': 'Most MiB a search may hold; 1024 by default',
     approximate: 'Past the search limit, give an unproved solution',
     json: 'Write JSON',
-    output: 'Write to this file, whole or not at all',
+    output: 'Write to this file, whole or not at all; its name implies the format',
+    force: 'Replace a file that this command did not write',
     all: 'Allow a huge output to a terminal or a file',
     summary: 'Also write the summary to this file, as JSON',
     'answer-format': 'The format the moves are in; worked out by default',
@@ -139,7 +140,6 @@ export const en = {
       options: {
         'require-optimal': 'Exit 1 for a solution that is not known to be best',
         format: 'The format the moves are in; worked out by default',
-        'max-positions': 'Most positions a search may cover; 2^24 by default',
       },
       examples: {
         'answer.txt -n 3': 'Moves in any usual form',

@@ -42,7 +42,8 @@ export const zh: Catalogue = {
     'max-memory': '搜索最多可占用的内存（MiB），默认为 1024',
     approximate: '超过搜索上限时，给出未证明最优的解',
     json: '输出 JSON',
-    output: '写入此文件：要么完整写入，要么不改动',
+    output: '写入此文件：要么完整写入，要么不改动；格式由文件名决定',
+    force: '覆盖并非本命令写出的文件',
     all: '允许向终端或文件输出海量内容',
     summary: '另把汇总以 JSON 写入此文件',
     'answer-format': '答案的格式；默认自动识别',
@@ -128,7 +129,6 @@ export const zh: Catalogue = {
       options: {
         'require-optimal': '解法不是最优时以 1 退出',
         format: '答案的格式；默认自动识别',
-        'max-positions': '搜索最多可涉及的局面数，默认为 2^24',
       },
       examples: {
         'answer.txt -n 3': '任何常见写法的答案',

@@ -35,6 +35,8 @@ export interface FinishOptions extends SearchOptions {
  */
 export interface Solver {
   readonly puzzle: ResolvedPuzzle;
+  /** The memory that its searches hold now. */
+  readonly bytes: number;
   /** A best solution. */
   solve(): Solution;
   /** A best way to the goal from another position. */
@@ -101,6 +103,9 @@ function solverWith(puzzle: ResolvedPuzzle, means: Means): Solver {
 
   return {
     puzzle,
+    get bytes() {
+      return means.searches.bytes;
+    },
     solve: () => atOneGo(solving()),
     solveFrom: (position) => atOneGo(finishing(position)),
     hint: (position) => atOneGo(hinting(position)),

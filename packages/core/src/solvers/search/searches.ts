@@ -40,6 +40,10 @@ export class Searches {
     this.#budget = budget;
   }
 
+  get bytes(): number {
+    return [...this.#searchers.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+  }
+
   /** Undefined where unproved plans cannot be made. */
   get approximator(): Approximator | undefined {
     return (this.#approximator ??= createApproximator(this.#puzzle));
@@ -97,8 +101,7 @@ export class Searches {
     const { disks, pegs, costs } = this.#puzzle;
     // A best solution repeats no position, so it has fewer moves than there are positions.
     const perCost = costs.length > 0 ? Math.min(spreads(copies, pegs) ** disks, mostPerCost) : 0;
-    const bytesLeft = (): number =>
-      [...this.#searchers.values()].reduce((left, { bytes }) => left - bytes, this.#budget.bytes);
+    const bytesLeft = (): number => this.#budget.bytes - this.bytes;
     searcher = new Searcher(new Weights(rulesOf(this.#puzzle), perCost), copies, this.#budget.bytes, bytesLeft);
     this.#searchers.set(copies, searcher);
     return searcher;
