@@ -341,6 +341,9 @@ importers:
       gifenc:
         specifier: 1.0.3
         version: 1.0.3
+      node-inspect-extracted:
+        specifier: 3.3.3
+        version: 3.3.3
       puppeteer-core:
         specifier: 24.43.1
         version: 24.43.1(bare-buffer@3.7.4)
@@ -1472,6 +1475,10 @@ packages:
   netmask@2.1.3:
     resolution: {integrity: sha512-kyhQjDqtI6i5blau5urEL5I3q0uJlowDrLiRwxv4o2gJ/6lnjsZFBLp+HLf8tWva6vyjEvaaUtcu1Tn3p8Y5fQ==}
     engines: {node: '>= 0.4.0'}
+
+  node-inspect-extracted@3.3.3:
+    resolution: {integrity: sha512-4HiyyEa6TC7hrwh2qxVkKemRNQUJkJK4gigXjCRiZu/v3ZupSOU2vfoK7SXZgWawYxL8SCYqouiIrFncYqmhbw==}
+    engines: {node: '>=14'}
 
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
@@ -2993,6 +3000,8 @@ snapshots:
   natural-compare@1.4.0: {}
 
   netmask@2.1.3: {}
+
+  node-inspect-extracted@3.3.3: {}
 
   node-int64@0.4.0: {}
 
