@@ -54,5 +54,5 @@ test.each([
     const other = listing(puzzle, language);
     return events.flatMap(other.linesAt).map((line) => line && other.lines[line].replace(/[ _;]/g, ''));
   };
-  expect([statements('py'), statements('cpp')]).toEqual([statements('js'), statements('js')]);
+  for (const language of ['py', 'cpp', 'c', 'java']) expect(statements(language)).toEqual(statements('js'));
 });

@@ -3,8 +3,8 @@
 import { towerPuzzle } from '../algorithms/tower-puzzle.js';
 import type { ResolvedPuzzle } from '../puzzle/puzzle.js';
 import type { CallEvent } from './call-events.js';
+import { listings } from './listings.js';
 import { type CodeLanguage, recursionFor } from './programs.js';
-import { sources } from './sources.js';
 import type { TripView, Views } from './views.js';
 
 /** The code of a recursion. Lines are counted from 0. */
@@ -17,7 +17,7 @@ export interface Listing {
 /** The function `hanoi` for a puzzle that `createViews` takes, in one of the `codeLanguages`. */
 export function listingOf(puzzle: ResolvedPuzzle, views: Views, language: CodeLanguage = 'js'): Listing {
   const recursion = recursionFor(towerPuzzle(puzzle));
-  const [code] = sources[`${recursion}.${language}`].match(/^\w+ hanoi\(.*(\n.+)+/m) as [string];
+  const code = listings[recursion][language];
   // With costs a disk may go round although it is allowed to go straight, and that depends on its size.
   const lines = (puzzle.costs.length > 0 ? code.replaceAll('allowed(', 'direct(n, ') : code).split('\n');
   // A letter for each line: h for a call, m for a move. So `.hmh.` finds the branch of a call with those three parts.

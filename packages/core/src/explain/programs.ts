@@ -3,7 +3,7 @@
 import type { TowerPuzzle } from '../algorithms/tower-puzzle.js';
 
 /** The languages that the programs are written in, by file extension. */
-export const codeLanguages = { py: 'Python', cpp: 'C++', js: 'JavaScript' } as const;
+export const codeLanguages = { py: 'Python', cpp: 'C++', js: 'JavaScript', c: 'C', java: 'Java' } as const;
 
 /** A key of {@link codeLanguages}. */
 export type CodeLanguage = keyof typeof codeLanguages;

@@ -28,6 +28,18 @@ interface Syntax {
   sentence(template: string): string;
 }
 
+const braces: Omit<Syntax, 'sentence'> = {
+  quote: JSON.stringify,
+  pair: (items) => `{${items}}`,
+  list: (items) => `{${items}}`,
+};
+
+/** The arguments of `printf`, from just inside its first quote. */
+function printfArguments(template: string): string {
+  const format = template.replace('{disk}', '%d').replace(/\{\w+\}/g, '%s');
+  return `${format}\\n", ${parseTemplate(template).fields.join(', ')}`;
+}
+
 const syntaxes: Record<CodeLanguage, Syntax> = {
   py: {
     quote: JSON.stringify,
@@ -35,15 +47,10 @@ const syntaxes: Record<CodeLanguage, Syntax> = {
     list: (items) => `[${items}]`,
     sentence: (template) => template.replace('{from}', '{from_}'),
   },
-  cpp: {
-    quote: JSON.stringify,
-    pair: (items) => `{${items}}`,
-    list: (items) => `{${items}}`,
-    sentence(template) {
-      const { texts, fields } = parseTemplate(template);
-      return fields.reduce((line, field, index) => `${line}" << ${field} << "${texts[index + 1]}`, texts[0]);
-    },
-  },
+  cpp: { ...braces, sentence: (template) => template.replace(/\{(\w+)\}/g, '" << $1 << "') },
+  java: { ...braces, sentence: printfArguments },
+  // An array cannot be empty in C, so it ends with a mark.
+  c: { ...braces, sentence: printfArguments, list: (items) => `{${items && `${items}, `}{NULL, NULL}}` },
   js: {
     quote: (text) => `'${text.replace(/['\\]/g, '\\$&')}'`,
     pair: (items) => `[${items}]`,
@@ -78,7 +85,7 @@ export function programOf(puzzle: Puzzle | number, language: CodeLanguage, optio
 
   const roles = [tower.from, tower.via, tower.to];
   const bans = forbid.map((ban) => pair(ban.map((peg) => ['FROM', 'VIA', 'TO'][roles.indexOf(peg)]).join(', ')));
-  const source = sources[`${algorithm === 'recursive' ? recursionFor(tower) : algorithm}.${language}`];
+  const source = sources[algorithm === 'recursive' ? recursionFor(tower) : algorithm][language];
   // The names go in last, so that nothing in them is taken for a part of the program.
   return source
     .replace(sentence(sentenceIn('en')), () => sentence(sentenceIn(options.lang)))

@@ -1,4 +1,4 @@
-// Runs the take-home programs with python3, g++ and node, and judges what they print.
+// Runs the take-home programs, and judges what they print.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -8,19 +8,30 @@ import { solve } from '@hanoi/core';
 import { programOf } from '@hanoi/core/explain';
 import { formatSolution } from '@hanoi/core/notation';
 import { afterAll, describe, expect, test } from 'vitest';
+import { has } from '../../../tooling/prerequisites.js';
 import { verify } from '../src/index.js';
 import { pairsOf } from './puzzles.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'hanoi-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-/** Each gives the command that runs a source file. */
-const commands = {
-  py: (file) => ['python3', '-X', 'utf8', file],
-  js: (file) => [process.execPath, file],
-  cpp(file) {
-    execFileSync('g++', ['-std=c++11', '-Wall', '-Wextra', '-Werror', '-o', `${file}.exe`, file]);
-    return [`${file}.exe`];
+function compiled(compiler, standard, file) {
+  execFileSync(compiler, [`-std=${standard}`, '-Wall', '-Wextra', '-Werror', '-o', `${file}.exe`, file]);
+  return [`${file}.exe`];
+}
+
+/** For each language, what it needs, and the command that runs a source file. */
+const languages = {
+  py: { needs: ['python'], command: (file) => ['python3', '-X', 'utf8', file] },
+  js: { needs: [], command: (file) => [process.execPath, file] },
+  c: { needs: ['c'], command: (file) => compiled('cc', 'c99', file) },
+  cpp: { needs: ['c'], command: (file) => compiled('c++', 'c++11', file) },
+  java: {
+    needs: ['java'],
+    command(file) {
+      execFileSync('javac', ['-encoding', 'UTF-8', '-Xlint', '-Werror', '-d', folder, file]);
+      return ['java', '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8', '-cp', folder, 'Hanoi'];
+    },
   },
 };
 
@@ -39,18 +50,17 @@ const cases = {
 };
 
 test('every source file is run', () => {
-  const files = Object.keys(cases).flatMap((name) => Object.keys(commands).map((language) => `${name}.${language}`));
+  const files = Object.keys(cases).flatMap((name) => Object.keys(languages).map((language) => `${name}.${language}`));
   expect(readdirSync(new URL('../../core/programs', import.meta.url)).sort()).toEqual(files.sort());
 });
 
-describe.each(Object.keys(commands))('in %s', (language) => {
-  test.each(Object.entries(cases))(
+describe.each(Object.keys(languages))('in %s', (language) => {
+  test.runIf(has(...languages[language].needs)).each(Object.entries(cases))(
     'the %s program prints a best solution as solve does',
-    { timeout: 60_000 },
     (name, [rules, options]) => {
       const file = join(folder, `${name}.${language}`);
       writeFileSync(file, programOf({ ...rules, disks: 1 }, language, options));
-      const [command, ...args] = commands[language](file);
+      const [command, ...args] = languages[language].command(file);
       for (const disks of [0, 4, 5]) {
         const puzzle = { ...rules, disks };
         const output = execFileSync(command, args, { input: `${disks}\n`, encoding: 'utf8' });

@@ -1,0 +1,32 @@
+// The Tower of Hanoi with two disks of each size: n pairs take 2^(n+1) - 2 moves.
+// Reads the number of pairs from standard input, and prints the moves.
+
+#include <stdio.h>
+
+#define FROM "A"
+#define VIA "B"
+#define TO "C"
+
+typedef const char *Peg;
+
+void move(int disk, Peg from, Peg to) {
+    printf("Move disk %d from %s to %s\n", disk, from, to);
+}
+
+void hanoi(int n, Peg from, Peg via, Peg to) {
+    if (n == 1) {
+        move(1, from, to);
+        move(1, from, to);
+    } else {
+        hanoi(n - 1, from, to, via);
+        move(n, from, to);
+        move(n, from, to);
+        hanoi(n - 1, via, from, to);
+    }
+}
+
+int main(void) {
+    int disks;
+    if (scanf("%d", &disks) == 1 && disks > 0) hanoi(disks, FROM, VIA, TO);
+    return 0;
+}
