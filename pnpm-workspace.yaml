@@ -3,5 +3,3 @@ packages:
   - apps/*
 
 engineStrict: true
-# Lets scripts set variables the POSIX way on Windows too.
-shellEmulator: true

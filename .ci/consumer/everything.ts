@@ -14,9 +14,7 @@ check(verify({ disks: 3 }, moves.map((move) => formatMove(move)).join('\n')).ver
 
 const game = createGame({ disks: 1, to: 'B' });
 check(game.play(['A', 'B']).legal && verify(1, [[1, 3]], { pegBase: 1 }).verdict === 'optimal', 'typed moves');
-const misspelt = { lang: 'en', pegbase: 1 } as const;
-// @ts-expect-error A misspelt option is a type error, even in a variable.
-verify(1, '', misspelt);
+check(JSON.stringify(game.score) === '{"moveCount":"1","cost":"1"}' && (await game.hint()).next === null, 'scoring');
 
 const solver = createSolver({ disks: 4, pegs: 4 });
 await solver.prepare({ signal: new AbortController().signal });

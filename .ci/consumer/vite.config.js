@@ -1,17 +1,23 @@
 const entry = process.env.ENTRY;
 
-const solveStandsAlone = {
-  name: 'solve-stands-alone',
+/** For an entry that imports one function: the folder of core that it must bring, and those that it must not. */
+const folders = {
+  'solve-alone': { needed: 'solvers', needless: ['notation', 'messages', 'algorithms'] },
+  'format-alone': { needed: 'notation', needless: ['solvers', 'messages', 'algorithms'] },
+}[entry];
+
+const standsAlone = {
+  name: 'stands-alone',
   generateBundle(_, bundle) {
     const modules = Object.values(bundle).flatMap((chunk) => Object.entries(chunk.modules ?? {}));
-    const used = modules.filter(([, { renderedLength }]) => renderedLength > 0).map(([id]) => id);
-    const needless = used.filter((id) => /core\/dist\/(notation|messages|algorithms)\//.test(id));
-    if (!used.some((id) => id.includes('core/dist/solvers/'))) this.error('The bundle holds no solver.');
-    if (needless.length > 0) this.error(`Importing solve pulled in ${needless.join(', ')}`);
+    const holds = (folder) =>
+      modules.some(([id, { renderedLength }]) => renderedLength > 0 && id.includes(`core/dist/${folder}/`));
+    if (!holds(folders.needed)) this.error(`The bundle lacks ${folders.needed}.`);
+    for (const folder of folders.needless.filter(holds)) this.error(`${entry} pulled in ${folder}.`);
   },
 };
 
 export default {
   build: { outDir: 'bundled', lib: { entry: `${entry}.ts`, formats: ['es'], fileName: entry } },
-  plugins: entry === 'solve-alone' ? [solveStandsAlone] : [],
+  plugins: folders ? [standsAlone] : [],
 };

@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: '*.spec.ts',
   workers: 1,
   // Generous, for a busy machine. No test is about speed.
   timeout: 120_000,

@@ -7,6 +7,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { has } from '../../../tooling/prerequisites.js';
 import { commands } from '../src/commands/index.js';
 import { helpOf, loadAll } from '../src/command-line/command.js';
 import { env, hanoi, root, scratchFolder, shell } from './hanoi.js';
@@ -23,20 +24,23 @@ describe.each(pages)('%s', (page) => {
     [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'gm'))].map(([, body]) => body);
 
   if (blocks('console').length > 0)
-    test('shows what its commands print', () => {
-      const folder = scratchFolder();
-      for (const example of blocks('console').flatMap((block) => block.split(/^\$ /m).slice(1))) {
-        const [, command, shown] = /^((?:.*\\\n)*.*)\n([^]*)$/.exec(example);
-        const { status, stdout, stderr } = shell(`set -o pipefail\n${command}`, folder);
-        const pattern = shown
-          .trimEnd()
-          .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
-          .replace(/^…$/gm, '[^]*');
-        expect(stdout.trimEnd(), command).toMatch(new RegExp(`^${pattern}$`));
-        expect(status, command).toBe(Number(/# exit (\d)$/.exec(command)?.[1] ?? 0));
-        expect(stderr, command).not.toMatch(/^(hanoi|bash): /m);
-      }
-    });
+    test.runIf(has('bash', ...(text.includes('.py') ? ['python', 'sandbox'] : [])))(
+      'shows what its commands print',
+      () => {
+        const folder = scratchFolder();
+        for (const example of blocks('console').flatMap((block) => block.split(/^\$ /m).slice(1))) {
+          const [, command, shown] = /^((?:.*\\\n)*.*)\n([^]*)$/.exec(example);
+          const { status, stdout, stderr } = shell(`set -o pipefail\n${command}`, folder);
+          const pattern = shown
+            .trimEnd()
+            .replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+            .replace(/^…$/gm, '[^]*');
+          expect(stdout.trimEnd(), command).toMatch(new RegExp(`^${pattern}$`));
+          expect(status, command).toBe(Number(/# exit (\d)$/.exec(command)?.[1] ?? 0));
+          expect(stderr, command).not.toMatch(/^(hanoi|bash): /m);
+        }
+      },
+    );
 
   if (blocks('js').length > 0)
     test('shows what its programs print', () => {
@@ -64,7 +68,7 @@ describe.each(pages)('%s', (page) => {
 describe.each(await loadAll(commands))('$name --help', (command) => {
   const [{ name, options }, help] = [command, helpOf(command)];
 
-  test('has examples that are understood', () => {
+  test.runIf(has('bash'))('has examples that are understood', () => {
     expect(hanoi(`${name} --help`).stdout).toContain(`Examples:\n  hanoi ${name} `);
     for (const example of Object.keys(help.examples)) {
       // An example may name a file of the reader's own, but has no other fault.
@@ -75,8 +79,9 @@ describe.each(await loadAll(commands))('$name --help', (command) => {
   });
 
   test('has no option that the help or the manual leaves out', () => {
-    const manual = ['cli.md', 'checking-answers.md', 'grading.md']
-      .map((page) => readFileSync(join(root, 'docs', page), 'utf8'))
+    const manual = pages
+      .filter((page) => page.startsWith('docs'))
+      .map((page) => readFileSync(join(root, page), 'utf8'))
       .join('');
     expect(Object.keys(options).filter((option) => !help.options[option] || !manual.includes(`--${option}`))).toEqual(
       [],

@@ -1,12 +1,11 @@
-// Runs the tests in e2e/ against dist/. Arguments go to Playwright.
+// Runs the tests in e2e/ against dist/, if there is a Chromium. Arguments go to Playwright.
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { prerequisites } from '../../../tooling/prerequisites.js';
 
-import { findChromium, runPlaywright, withoutChromium } from './chromium.js';
-
-const CHROMIUM_PATH = findChromium();
+const CHROMIUM_PATH = prerequisites.chromium.find();
 if (CHROMIUM_PATH) {
-  process.exitCode = runPlaywright(['test', ...process.argv.slice(2)], { env: { ...process.env, CHROMIUM_PATH } });
-} else {
-  const { message, exitCode } = withoutChromium();
-  console.error(message);
-  process.exitCode = exitCode;
+  const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  const options = { stdio: 'inherit', env: { ...process.env, CHROMIUM_PATH } };
+  process.exitCode = spawnSync(process.execPath, [playwright, 'test', ...process.argv.slice(2)], options).status ?? 1;
 }

@@ -1,10 +1,10 @@
-// `npm start`: builds the command if it is missing or older than its source, then runs it.
+// `npm start` or `node start.js`: builds the command if it is missing or older than its source, then runs it.
 import { readdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from './build.js';
+import { build } from './apps/cli/scripts/build.js';
 
-const root = fileURLToPath(new URL('../../..', import.meta.url));
+const root = fileURLToPath(new URL('.', import.meta.url));
 const command = join(root, 'apps/cli/dist/hanoi.js');
 const modified = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const sources = ['packages/core/src', 'packages/sim/src', 'apps/cli/src'].flatMap((folder) =>
@@ -18,5 +18,5 @@ if ([...sources, join(root, 'pnpm-lock.yaml')].some((file) => modified(file) > m
   utimesSync(command, new Date(), new Date());
 }
 // npm runs scripts from the project's root, but file names are meant from where they were typed.
-process.chdir(process.env.INIT_CWD ?? '.');
-await import('../dist/hanoi.js');
+if (process.env.npm_lifecycle_event === 'start') process.chdir(process.env.INIT_CWD);
+await import('./apps/cli/dist/hanoi.js');
