@@ -1,8 +1,5 @@
 export default {
-  compilerOptions: {
-    runes: true,
-    discloseVersion: false,
-    // Shorter than the default, as the element is short of bytes.
-    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
-  },
+  compilerOptions: { runes: true, discloseVersion: false },
+  // A component's styles travel in its script. Vite would not ask again for a style sheet that once failed to load.
+  vitePlugin: { emitCss: false },
 };

@@ -51,7 +51,7 @@ test('embed=1 is bare, has a view only if asked, and stores nothing', async ({ p
 });
 
 test('the single file is offered for download', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#/watch');
   await button(page, 'Share').click();
   const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download hanoi.html').click()]);
   expect(download.suggestedFilename()).toBe('hanoi.html');

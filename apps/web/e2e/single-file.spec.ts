@@ -61,6 +61,6 @@ plainTest('index.html opened as a file points to the single file', async ({ page
   await page.goto(built('index.html').href);
   await expect(page.getByText('works only from a web server')).toBeVisible();
   await link(page, 'hanoi.html').first().click();
-  await expectPosition(page, [[4, 3, 2, 1], [], []]);
+  await expect(link(page, 'Watch')).toBeVisible();
   await expect(page.getByText('works only from a web server')).toHaveCount(0);
 });

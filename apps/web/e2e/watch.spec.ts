@@ -17,7 +17,7 @@ import {
 } from './fixtures.js';
 
 test('the first screen plays a solution to its end with no set-up', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#/watch');
   await expect(peg(page, 'A')).toHaveAttribute('aria-label', 'Peg A: 4, 3, 2, 1');
   await expect(peg(page, 'B')).toHaveAttribute('aria-label', 'Peg B: empty');
   await expect(figure(page, 'Fewest moves')).toHaveText('15');

@@ -1,4 +1,4 @@
-// Builds all of dist/: the site, the single file, and the element's two scripts.
+// Builds all of dist/: the site, the single file, and the tag's script.
 
 import { rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -8,7 +8,7 @@ import { singleFile } from './bundles/single-file.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 rmSync(`${root}/dist`, { recursive: true, force: true });
-const bundles = [{}, singleFile(), element('small', 'hanoi-tower.js'), element('full', 'hanoi-tower-full.js')];
+const bundles = [{}, singleFile(), element()];
 await Promise.all(
   bundles.map((config) => build({ ...config, root, logLevel: 'warn', build: { ...config.build, emptyOutDir: false } })),
 );

@@ -3,12 +3,12 @@
 import { chromium } from '@playwright/test';
 import { randomBytes } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { findChromium } from './chromium.js';
+import { prerequisites } from '../../../tooling/prerequisites.js';
 import { serveSite } from './site.js';
 
 const seeks = 60;
 const site = await serveSite();
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: prerequisites.chromium.find() });
 
 for (const name of ['watch', 'play', 'check', 'code']) {
   const page = await browser.newPage();

@@ -1,4 +1,5 @@
-import { dropUnusedEntries } from './unused-entries.js';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { sourceAliases } from '../../../../tooling/source-aliases.js';
 
 /** Fits the site's CSS to a shadow root: no size may depend on the host's root font or on the window's width. */
 function forShadowRoot(css) {
@@ -25,20 +26,12 @@ const inlineStyles = {
   },
 };
 
-/** Nothing is drawn on a server. Saying so lets the bundler drop Svelte's code for taking such a page over. */
-const neverHydrate = {
-  name: 'never-hydrate',
-  transform: {
-    filter: { id: /svelte\/src\/internal\/client\/dom\/hydration\.js$/ },
-    handler: (code) => code.replace('let hydrating =', 'const hydrating =').replace('hydrating = value;', ''),
-  },
-};
-
-/** Vite's settings for one of the element's scripts. */
-export function element(entry, fileName) {
+/** Vite's settings for hanoi-tower.js. */
+export function element() {
   return {
-    mode: 'element',
-    plugins: [neverHydrate, dropUnusedEntries, inlineStyles],
+    configFile: false,
+    plugins: [svelte({ emitCss: true }), inlineStyles],
+    resolve: { alias: sourceAliases },
     build: {
       target: 'es2023',
       cssTarget: 'chrome123',
@@ -47,13 +40,8 @@ export function element(entry, fileName) {
       rolldownOptions: {
         // Only the preloading of other files asks for it, and there are none.
         transform: { define: { 'import.meta': '{}' } },
-        input: `src/element/${entry}.ts`,
-        output: {
-          format: 'iife',
-          entryFileNames: fileName,
-          // Only Svelte's own inner workings have names in snake case.
-          minify: { mangleProps: { include: /^[a-z]+(_[a-z]+)+$/ } },
-        },
+        input: 'src/element/hanoi-tower.ts',
+        output: { format: 'iife', entryFileNames: 'hanoi-tower.js' },
       },
     },
   };

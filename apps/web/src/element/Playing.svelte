@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { isHanoiError } from '@hanoi/core';
   import { advisorOf, createGame } from '@hanoi/sim';
   import { onDestroy, untrack } from 'svelte';
   import PlayableBoard from '../player/PlayableBoard.svelte';
   import { ReactiveGame } from '../player/reactive-game.svelte.js';
-  import { getLocale } from '../text/locale.svelte.js';
-  import type { TowerProps } from './kit.js';
+  import Score from '../player/Score.svelte';
+  import type { TowerProps } from './settings.svelte.js';
 
-  const { settings, kit, send, globalKeys }: TowerProps = $props();
-  const locale = getLocale();
-  const { puzzle } = untrack(() => settings);
-  const advisor = advisorOf(untrack(() => kit.solverOf(puzzle)));
+  const { settings, send, globalKeys }: TowerProps = $props();
+  const { puzzle, solver } = untrack(() => settings);
+  const advisor = advisorOf(solver);
   const leaving = new AbortController();
 
   const game = new ReactiveGame(
@@ -27,8 +25,5 @@
 </script>
 
 <PlayableBoard {game} {globalKeys}>
-  <!-- A dead end is already the headline. -->
-  {#if game.advice instanceof Error && !isHanoiError(game.advice, 'unsolvable')}
-    <p class="aside">{locale.error(game.advice)}</p>
-  {/if}
+  <Score {game} />
 </PlayableBoard>

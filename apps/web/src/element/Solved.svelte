@@ -5,20 +5,20 @@
   import { untrack } from 'svelte';
   import TimelinePlayer from '../player/TimelinePlayer.svelte';
   import { getLocale } from '../text/locale.svelte.js';
+  import Late from '../ui/Late.svelte';
   import { getNotices } from '../ui/notices.svelte.js';
   import type { ViewSettings } from '../views/props.js';
-  import type { TowerProps } from './kit.js';
+  import { views } from '../views/views.js';
+  import type { TowerProps } from './settings.svelte.js';
   import { ReportingTimeline } from './reporting-timeline.js';
 
-  const { solution, settings, kit, send, globalKeys }: TowerProps & { solution: Solution } = $props();
+  const { solution, settings, send, globalKeys }: TowerProps & { solution: Solution } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const timeline = untrack(() => new ReportingTimeline(createTimeline(settings.puzzle, solution), solution, send));
 
   const words = $derived(locale.words.views);
-  const view = $derived(settings.view && kit.views[settings.view]);
-  const unfit = $derived(view?.unfit(timeline.puzzle));
-  const View = $derived(view?.component());
+  const unfit = $derived(settings.view && views[settings.view].unfit(timeline.puzzle));
   /** The reader may choose otherwise, until the attribute changes. */
   let { code, by } = $derived(settings.address);
 
@@ -38,16 +38,16 @@
 
 <div class={{ page: settings.view }}>
   <TimelinePlayer {timeline} {globalKeys}>
-    {#if solution.optimality === 'unproved'}<p class="aside">{locale.words.tower.unproved}</p>{/if}
+    {#if solution.optimality === 'unproved'}<p class="aside">{locale.words.watch.unproved}</p>{/if}
   </TimelinePlayer>
   {#if settings.view}
     <section class="card panel stack" aria-label={words.names[settings.view]}>
       {#if unfit}
         <p class="aside">{words.unfit[unfit]}</p>
-      {:else if View}
-        <View {timeline} {code} {by} {onchoose} />
-      {:else if !view}
-        <p class="aside">{locale.words.tower.needsFull}</p>
+      {:else}
+        <Late lazy={views[settings.view].component}>
+          {#snippet children(View)}<View {timeline} {code} {by} {onchoose} />{/snippet}
+        </Late>
       {/if}
     </section>
   {/if}

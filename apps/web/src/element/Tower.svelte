@@ -1,18 +1,22 @@
 <!-- @component A puzzle with nothing around it: what `<hanoi-tower>` and a link with `embed=1` show. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import * as en from '../text/en.js';
   import { Locale, setLocale } from '../text/locale.svelte.js';
+  import * as zh from '../text/zh.js';
   import NoticeBar from '../ui/NoticeBar.svelte';
   import { Notices, setNotices } from '../ui/notices.svelte.js';
-  import type { TowerProps } from './kit.js';
+  import type { TowerProps } from './settings.svelte.js';
   import Playing from './Playing.svelte';
   import Watching from './Watching.svelte';
 
-  const { settings, kit, send, globalKeys }: TowerProps = $props();
-  const catalogue = $derived(kit.catalogueOf(settings.lang));
+  const { settings, send, globalKeys }: TowerProps = $props();
+  const words = $derived({ en, zh }[settings.lang]);
+  /** A tower has attributes where the site has a link. */
+  const otherOptions = $derived({ ...words.otherOptions, link: '<hanoi-tower>', page: '“mode”' });
   const locale = setLocale(
     new Locale(
-      () => catalogue,
+      () => ({ lang: settings.lang, words: { ...words, otherOptions } }),
       () => settings.address.named.pegNames,
     ),
   );
@@ -30,9 +34,9 @@
   <NoticeBar lead={faults} ondismiss={() => (settings.faults = [])} />
   {#key settings.puzzle}
     {#if isGame}
-      <Playing {settings} {kit} {send} {globalKeys} />
+      <Playing {settings} {send} {globalKeys} />
     {:else}
-      <Watching {settings} {kit} {send} {globalKeys} />
+      <Watching {settings} {send} {globalKeys} />
     {/if}
   {/key}
 </div>

@@ -4,28 +4,26 @@
   import { onDestroy, untrack } from 'svelte';
   import Stage from '../board/Stage.svelte';
   import { getLocale } from '../text/locale.svelte.js';
-  import type { TowerProps } from './kit.js';
+  import type { TowerProps } from './settings.svelte.js';
   import Solved from './Solved.svelte';
 
-  const { settings, kit, send, globalKeys }: TowerProps = $props();
+  const { settings, send, globalKeys }: TowerProps = $props();
   const locale = getLocale();
-  const { puzzle } = untrack(() => settings);
+  const { puzzle, solver } = untrack(() => settings);
   const leaving = new AbortController();
   let solution = $state.raw<Solution>();
   let error = $state.raw<Error>();
 
-  untrack(() => kit.solverOf(puzzle))
-    .solveAsync(leaving)
-    .then(
-      (found) => (solution = found),
-      (reason) => (error = reason),
-    );
+  solver.solveAsync(leaving).then(
+    (found) => (solution = found),
+    (reason) => (error = reason),
+  );
 
   onDestroy(() => leaving.abort());
 </script>
 
 {#if solution}
-  <Solved {solution} {settings} {kit} {send} {globalKeys} />
+  <Solved {solution} {settings} {send} {globalKeys} />
 {:else}
   <Stage
     {puzzle}

@@ -1,7 +1,7 @@
 import type { Solution } from '@hanoi/core';
 import type { Timeline } from '@hanoi/sim';
 import { ReactiveTimeline } from '../player/reactive-timeline.svelte.js';
-import type { Send } from './kit.js';
+import type { Send } from './settings.svelte.js';
 
 /** A timeline that tells of every move that is played or stepped to, however fast, but of none that is jumped over. */
 export class ReportingTimeline extends ReactiveTimeline {

@@ -1,6 +1,6 @@
 <!-- @component A game on the board, played by pointer or keys, with undo, hints and a finish. -->
 <script lang="ts">
-  import { isHanoiError } from '@hanoi/core';
+  import { isHanoiError, samePosition } from '@hanoi/core';
   import { describeIllegalMove, describeReason } from '@hanoi/core/messages';
   import { untrack } from 'svelte';
   import Stage, { type StageProps } from '../board/Stage.svelte';
@@ -9,14 +9,20 @@
   import { getNotices } from '../ui/notices.svelte.js';
   import type { GameEvent, ReactiveGame } from './reactive-game.svelte.js';
 
-  const { game, children, ...stage }: { game: ReactiveGame } & Partial<StageProps> = $props();
+  interface Props extends Partial<StageProps> {
+    game: ReactiveGame;
+    /** Called when a hint or a finish is asked for. */
+    onhelp?: () => void;
+  }
+
+  const { game, onhelp, children, ...stage }: Props = $props();
   const locale = getLocale();
   const notices = getNotices();
 
   /** The pause between moves when the game finishes itself, in milliseconds. */
   const pace = 380;
 
-  const { position, copyOrder, moves, undone, standing } = $derived(game.now);
+  const { position, copyOrder, moves, undone, score, standing } = $derived(game.now);
   const words = $derived(locale.words.play);
   const canAdvise = $derived(!standing && !isHanoiError(game.advice));
 
@@ -25,19 +31,23 @@
   const help = $derived(request?.event === game.event && canAdvise && !game.isCancelled ? request.help : null);
   const hint = $derived(help === 'hint' ? game.next : null);
   const isUnproved = $derived(!(game.advice instanceof Error) && game.advice?.optimality === 'unproved');
-  const reason = $derived.by(() => {
-    const facts = hint && !(game.advice instanceof Error) && game.advice?.reason;
-    return facts ? describeReason(facts, locale.options) : '';
-  });
 
   /** What the player is doing with a disk comes before news of the game. */
   const isHandling = $derived(game.event.kind === 'lifted' || game.event.kind === 'illegal');
   const deadEnd = $derived(isHandling || !isHanoiError(game.advice, 'unsolvable') ? '' : locale.error(game.advice));
   const isWon = $derived(standing && !isHandling);
+  const isOutOfOrder = $derived(!standing && !isHandling && samePosition(position, game.puzzle.goal));
+  const reason = $derived.by(() => {
+    const facts = hint && !(game.advice instanceof Error) && game.advice?.reason;
+    if (facts) return describeReason(facts, locale.options);
+    return isOutOfOrder ? words.orderRule : '';
+  });
   const headline = $derived.by(() => {
     if (hint) return words.hintIs(locale.move(hint), isUnproved);
+    if (isOutOfOrder) return words.outOfOrder;
     if (!standing || !isWon) return deadEnd || describe(game.event);
-    return moves.length === 0 ? locale.words.watch.nothingToDo : words.solved(moves.length, standing);
+    if (moves.length === 0) return locale.words.watch.nothingToDo;
+    return words.solved(moves.length, standing, game.puzzle.costs.length > 0 ? score.cost : undefined);
   });
 
   function describe(event: GameEvent): string {
@@ -57,6 +67,7 @@
 
   function ask(kind: 'hint' | 'finish'): void {
     const stops = kind === 'finish' && help === kind;
+    if (canAdvise) onhelp?.();
     game.release();
     if (game.isCancelled) void game.advise();
     request = stops ? null : { help: kind, event: game.event };

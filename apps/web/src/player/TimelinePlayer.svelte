@@ -18,10 +18,10 @@
 
   const actions: Record<string, () => void> = {
     ' ': () => timeline.toggle(),
-    Home: () => timeline.seek(timeline.first),
+    Home: () => timeline.jump(timeline.first),
     ArrowLeft: () => timeline.stepBy(-1),
     ArrowRight: () => timeline.stepBy(1),
-    End: () => timeline.seek(timeline.last, Infinity),
+    End: () => timeline.jump(timeline.last, Infinity),
     PageUp: () => timeline.stepBy(-1),
     PageDown: () => timeline.stepBy(1),
     ArrowUp: () => changeSpeed(1),

@@ -27,6 +27,15 @@
   const digits = $derived(Math.min(Math.max(String(last).length, 2), 31));
   const boxWidth = $derived(digits + 0.55 * Math.floor((digits - 1) / 3));
 
+  /** A whole drag is one jump. */
+  let isSliding = false;
+
+  function slideTo(next: bigint): void {
+    if (isSliding) timeline.seek(next);
+    else timeline.jump(next);
+    isSliding = true;
+  }
+
   function goTo(text: string): void {
     timeline.jump(checkStep('step', parseStep(text), first, last));
   }
@@ -42,7 +51,9 @@
       aria-label={words.scrubber}
       aria-valuetext={words.stepOf(step, last)}
       disabled={span === 0n}
-      oninput={({ currentTarget }) => timeline.seek(first + (BigInt(currentTarget.value) * span) / notches)}
+      oninput={({ currentTarget }) => slideTo(first + (BigInt(currentTarget.value) * span) / notches)}
+      onchange={() => (isSliding = false)}
+      onpointerdown={() => (isSliding = false)}
     />
     <div class={['step aside', { long: digits > 24 }]}>
       <label for={id}>{words.step}</label>
@@ -63,7 +74,7 @@
         icon="start"
         label={words.start}
         disabled={step === first && beat === 0}
-        onclick={() => timeline.seek(first)}
+        onclick={() => timeline.jump(first)}
       />
       <IconButton
         icon="back"
@@ -79,7 +90,7 @@
         onclick={() => timeline.toggle()}
       />
       <IconButton icon="forward" label={words.forward} disabled={isAtEnd} onclick={() => timeline.stepBy(1)} />
-      <IconButton icon="end" label={words.end} disabled={isAtEnd} onclick={() => timeline.seek(last, Infinity)} />
+      <IconButton icon="end" label={words.end} disabled={isAtEnd} onclick={() => timeline.jump(last, Infinity)} />
     </div>
     <select aria-label={words.speed} title={words.speed} bind:value={timeline.speed}>
       {#each speeds as speed (speed)}

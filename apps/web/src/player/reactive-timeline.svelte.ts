@@ -49,8 +49,8 @@ export class ReactiveTimeline implements Timeline {
   }
 
   /** A seek that a person would expect Back to undo. */
-  jump(step: bigint): void {
-    this.#change((timeline) => timeline.seek(step), true);
+  jump(step: bigint, beat?: number): void {
+    this.#change((timeline) => timeline.seek(step, beat), true);
   }
 
   stepBy(steps: bigint | number): void {

@@ -68,7 +68,7 @@
 
   .basics {
     display: grid;
-    flex: 0 1 21rem;
+    min-width: min(21rem, 100%);
     grid-template-columns: auto 1fr 1fr;
     align-content: start;
     gap: 0.625rem 0.5rem;
@@ -76,6 +76,7 @@
 
   .names {
     grid-column: span 2;
+    contain: inline-size;
   }
 
   .aside {

@@ -3,6 +3,7 @@
   import { getLocale } from '../text/locale.svelte.js';
   import Icon from '../ui/Icon.svelte';
   import IconButton from '../ui/IconButton.svelte';
+  import Late from '../ui/Late.svelte';
   import { lazy } from '../ui/lazy.svelte.js';
   import Menu from '../ui/Menu.svelte';
   import Stepper from '../ui/Stepper.svelte';
@@ -16,7 +17,6 @@
   const variant = $derived(given.forbid || given.costs ? 'custom' : (given.variant ?? 'classic'));
   const moreOptions = lazy(() => import('./MoreOptions.svelte'));
   let showsMore = $state(false);
-  const MoreOptions = $derived(showsMore ? moreOptions() : undefined);
 </script>
 
 <section class="stack tight" aria-label={words.label}>
@@ -48,10 +48,8 @@
       </div>
     {/if}
   </div>
-  {#if MoreOptions}
-    <MoreOptions {edited} />
-  {:else if MoreOptions === null}
-    <p class="card">{locale.words.shell.notLoaded}</p>
+  {#if showsMore}
+    <Late lazy={moreOptions}>{#snippet children(MoreOptions)}<MoreOptions {edited} />{/snippet}</Late>
   {/if}
 </section>
 

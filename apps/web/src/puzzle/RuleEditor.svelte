@@ -30,7 +30,7 @@
     />
   </label>
 {:else}
-  <table>
+  <table style:--columns={puzzle.pegs + 1}>
     <caption class="label">{field === 'forbid' ? words.allowed : words.fields.cost}</caption>
     <thead>
       <tr>
@@ -82,7 +82,9 @@
   }
 
   th {
-    max-width: 2.125rem;
+    /* A name is cut short only where the table would be wider than the screen. */
+    max-width: calc((100vw - 3.5rem) / var(--columns));
+    padding: 0 0.125rem;
     overflow: hidden;
     color: var(--faint);
     font-weight: 400;

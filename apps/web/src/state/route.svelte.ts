@@ -9,7 +9,7 @@ import { Stored } from './stored.js';
 const rewriteInterval = 350;
 const chosenLanguage = new Stored<{ lang: Language }>('language', 1);
 
-/** The page's state, kept in the URL. A new step rewrites the history's entry; any other change adds one. */
+/** The page's state, kept in the URL. Stepping rewrites the history's entry; any other change adds one. */
 export class Route implements EditedPuzzle {
   readonly #pages: readonly string[];
   #address = $state.raw(parseAddress('', []).address);

@@ -1,5 +1,3 @@
-// One export for each section, so that a bundle can leave out the sections that it does not use.
-
 import { limits, type Progress } from '@hanoi/core';
 import type { TripView } from '@hanoi/core/explain';
 import { groupDigits } from '@hanoi/core/notation';
@@ -25,7 +23,9 @@ export const shell = {
   dark: 'Dark theme',
   badLink: 'Part of this link could not be used, so a default stands in for it.',
   dismiss: 'Dismiss',
-  notLoaded: 'This page could not be fetched. Check the connection and reload.',
+  notLoaded: 'This part could not be fetched. Check the connection and try again. If it still fails, reload.',
+  tryAgain: 'Try again',
+  reload: 'Reload the page',
 };
 
 export const share = {
@@ -38,11 +38,6 @@ export const share = {
   withView: 'Show the view in the tag and the frame',
   download: 'Download hanoi.html',
   offline: 'One file that works with no network.',
-};
-
-export const tower = {
-  unproved: 'This solution is not proved best.',
-  needsFull: 'This needs hanoi-tower-full.js, which could not be fetched from beside hanoi-tower.js.',
 };
 
 export const help = {
@@ -152,6 +147,7 @@ export const pictures = {
     stack: 'Task stack',
     tables: 'Layer tables',
   },
+  noGif: (most: number) => `Only up to ${most} moves can be saved as a GIF.`,
   busy: 'Making the file…',
   failed: 'This browser could not make the file. Save the SVG instead.',
 };
@@ -188,13 +184,14 @@ export const search = {
 export const watch = {
   ready: 'Press play to watch it solved',
   nothingToDo: 'The start is the goal: nothing has to move',
+  unproved: 'This solution is not proved best.',
 };
 
 export const count = {
   title: 'The count',
   fewest: { proved: 'Fewest moves', presumed: 'Fewest moves known', unproved: 'Moves (not proved best)' },
   moves: 'Moves',
-  cost: 'Least cost',
+  cost: { proved: 'Least cost', presumed: 'Least cost known', unproved: 'Cost (not proved best)' },
   duration: 'At a move a second',
 };
 
@@ -285,8 +282,10 @@ export const play = {
   lifted: (disk: number, peg: string) => `Disk ${disk} is lifted from ${peg}. Where to?`,
   undone: (move: string) => `Undone: ${move}`,
   hintIs: (move: string, isUnproved = false) => `Hint${isUnproved ? ' (not proved best)' : ''}: ${move}`,
-  solved: (moves: number, standing: Standing) =>
-    `Solved in ${counted(moves, 'move')}${{ proved: '. Nobody can do better!', presumed: '. No better way is known!', beatable: '. There is a better way: try again?', unknown: '!' }[standing]}`,
+  solved: (moves: number, standing: Standing, cost?: bigint) =>
+    `Solved ${cost === undefined ? '' : `at a cost of ${spellCount(cost)}, `}in ${counted(moves, 'move')}${{ proved: '. Nobody can do better!', presumed: '. No better way is known!', beatable: '. There is a better way: try again?', unknown: '!' }[standing]}`,
+  outOfOrder: 'Not solved yet: equal disks are out of order',
+  orderRule: 'In this puzzle equal disks must end in the order they began in, with a at the bottom and b on it.',
   undo: 'Undo',
   redo: 'Redo',
   restart: 'Restart',
@@ -295,11 +294,24 @@ export const play = {
   stop: 'Stop',
   score: 'Score',
   yourMoves: 'Your moves',
-  made: 'Moves made',
-  best: { proved: 'Best', presumed: 'Best known', unproved: 'Best found' },
-  left: 'Moves left',
-  cost: (spent: string, least: string, isUnproved: boolean) =>
-    `Cost so far: ${spent}. The least ${isUnproved ? 'found' : 'possible'} is ${least}.`,
+  figures: {
+    moveCount: {
+      spent: 'Moves made',
+      proved: 'Best',
+      presumed: 'Best known',
+      unproved: 'Best found',
+      left: 'Moves left',
+    },
+    cost: {
+      spent: 'Your cost',
+      proved: 'Least cost',
+      presumed: 'Least known',
+      unproved: 'Least found',
+      left: 'Cost left',
+    },
+  },
+  movesBesideCost: (made: bigint, best?: bigint) =>
+    `You have made ${counted(made, 'move')}.${best === undefined ? '' : ` The cheapest way takes ${spellCount(best)}.`}`,
   unproved: 'The hints lead to the goal, but their way is not proved best.',
   how: 'Move one disk at a time, and never onto a smaller one. Drag it, tap one peg and then another, or press the pegs’ numbers: 1, then 3.',
   troubles: {
@@ -308,5 +320,3 @@ export const play = {
     'no-storage': 'The browser will not let this page store anything, so the game will not survive a reload.',
   },
 };
-
-/** "disk 1", "disks 1 and 2", "disks 1 to 5" */

@@ -17,7 +17,9 @@ export const shell: Words['shell'] = {
   dark: '深色主题',
   badLink: '链接中有一部分无法使用，已改用默认值。',
   dismiss: '知道了',
-  notLoaded: '这个页面没能加载，请检查网络后刷新。',
+  notLoaded: '这部分内容没能加载。请检查网络后重试；如果仍然不行，请刷新页面。',
+  tryAgain: '重试',
+  reload: '刷新页面',
 };
 
 export const share: Words['share'] = {
@@ -30,11 +32,6 @@ export const share: Words['share'] = {
   withView: '在标签和框架中显示当前视图',
   download: '下载 hanoi.html',
   offline: '只有一个文件，无需联网即可使用。',
-};
-
-export const tower: Words['tower'] = {
-  unproved: '这个解法未证明最优。',
-  needsFull: '需要 hanoi-tower-full.js，但未能从 hanoi-tower.js 所在的位置加载。',
 };
 
 export const help: Words['help'] = {
@@ -136,6 +133,7 @@ export const pictures: Words['pictures'] = {
   title: '保存图片',
   which: '图片',
   names: { board: '当前局面', animation: '动画', steps: '逐步图解', tree: '调用树', stack: '任务栈', tables: '分层表' },
+  noGif: (most) => `不超过 ${most} 步才能保存为 GIF。`,
   busy: '正在生成文件……',
   failed: '这个浏览器无法生成该文件。请改存 SVG。',
 };
@@ -171,13 +169,14 @@ export const search: Words['search'] = {
 export const watch: Words['watch'] = {
   ready: '点击播放，看看怎么解',
   nothingToDo: '初始局面就是目标局面，不需要移动',
+  unproved: '这个解法未证明最优。',
 };
 
 export const count: Words['count'] = {
   title: '步数统计',
   fewest: { proved: '最少步数', presumed: '已知最少步数', unproved: '步数（未证明最优）' },
   moves: '步数',
-  cost: '最小代价',
+  cost: { proved: '最小代价', presumed: '已知最小代价', unproved: '代价（未证明最优）' },
   duration: '每秒一步需要',
 };
 
@@ -256,8 +255,10 @@ export const play: Words['play'] = {
   lifted: (disk, peg) => `已从 ${peg} 拿起圆盘 ${disk}，放到哪里？`,
   undone: (move) => `已撤销：${move}`,
   hintIs: (move, isUnproved) => `提示${isUnproved ? '（未证明最优）' : ''}：${move}`,
-  solved: (moves, standing) =>
-    `${groupDigits(moves)} 步完成${{ proved: '，这就是最优解法！', presumed: '，追平了已知的最好成绩！', beatable: '。还有更好的解法，再试一次？', unknown: '！' }[standing]}`,
+  solved: (moves, standing, cost) =>
+    `${cost === undefined ? '' : `总代价 ${spellCount(cost)}，`}${groupDigits(moves)} 步完成${{ proved: '，这就是最优解法！', presumed: '，追平了已知的最好成绩！', beatable: '。还有更好的解法，再试一次？', unknown: '！' }[standing]}`,
+  outOfOrder: '还没完成：同样大小的圆盘顺序不对',
+  orderRule: '这道题要求同样大小的圆盘最后保持原来的顺序：a 在最下面，b 在它上面。',
   undo: '撤销',
   redo: '重做',
   restart: '重新开始',
@@ -266,10 +267,18 @@ export const play: Words['play'] = {
   stop: '停止',
   score: '成绩',
   yourMoves: '你走过的步',
-  made: '已走步数',
-  best: { proved: '最优步数', presumed: '已知最优', unproved: '已找到的步数' },
-  left: '还需步数',
-  cost: (spent, least, isUnproved) => `目前的代价是 ${spent}，${isUnproved ? '已找到的' : ''}最小代价是 ${least}。`,
+  figures: {
+    moveCount: {
+      spent: '已走步数',
+      proved: '最优步数',
+      presumed: '已知最优',
+      unproved: '已找到的步数',
+      left: '还需步数',
+    },
+    cost: { spent: '已用代价', proved: '最小代价', presumed: '已知最小', unproved: '已找到的代价', left: '还需代价' },
+  },
+  movesBesideCost: (made, best) =>
+    `已走 ${spellCount(made)} 步。${best === undefined ? '' : `代价最小的解法要走 ${spellCount(best)} 步。`}`,
   unproved: '按提示可以到达目标，但这种走法未证明最优。',
   how: '每次移动一个圆盘，不能放在更小的圆盘上。可以拖动，可以先后点两根柱子，也可以按柱子的序号：先按 1，再按 3。',
   troubles: {

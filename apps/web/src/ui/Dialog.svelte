@@ -23,7 +23,9 @@
 
 <style>
   dialog {
-    width: 34rem;
+    width: 38rem;
+    /* Its top stays where it is when its content arrives or changes. */
+    margin-top: 4vh;
     padding: clamp(1rem, 3vw, 1.5rem);
     color: inherit;
   }

@@ -16,6 +16,7 @@
   const { value, accept, id, 'aria-label': label, inputmode, placeholder, style, onfocus }: Props = $props();
   const notices = getNotices();
 
+  let input: HTMLInputElement;
   /** What was typed and not yet accepted. The value may run on meanwhile without wiping it. */
   let draft = $state<string | null>(null);
   /** The notice that says why the draft was refused. */
@@ -37,7 +38,15 @@
     // These keys are the input method's while it composes. Safari says so only by this code.
     if (isComposing || keyCode === 229) return;
     if (key === 'Enter') commit();
-    if (key === 'Escape') discard();
+    else if (key === 'Escape') discard();
+    else return;
+    if (!refusal) leave();
+  }
+
+  /** Gives the keys back to the page. The focus stays close by, so that Tab goes on from here. */
+  function leave(): void {
+    input.parentElement?.setAttribute('tabindex', '-1');
+    input.parentElement?.focus();
   }
 
   // A new value from elsewhere replaces a refused text.
@@ -48,6 +57,7 @@
 </script>
 
 <input
+  bind:this={input}
   {id}
   {inputmode}
   {placeholder}

@@ -19,44 +19,46 @@
   const rows = $derived(Math.min(depth, 6));
 </script>
 
-<h2 class="label">{words.callStack(calls.length)}</h2>
-<div class="calls" style:height="{rows * 1.45}em">
-  {#if calls.length === 0}
-    <p class="aside">{words.noCalls}</p>
-  {:else}
-    <WindowedList label={words.openCalls} count={calls.length} rows={Math.min(rows, calls.length)} rowHeight={1.45}>
-      {#snippet row(index)}
-        {const call = $derived(calls[calls.length - 1 - index])}
-        <button
-          type="button"
-          class="row"
-          aria-current={index === 0}
-          title={words.steps(call)}
-          onclick={() => onvisit(call)}
-        >
-          <span>hanoi({call.disks}, <Pegs names={locale.pegs(call)} separator=", " />)</span>
-        </button>
-      {/snippet}
-    </WindowedList>
-  {/if}
+<div class="call-stack">
+  <h2 class="label">{words.callStack(calls.length)}</h2>
+  <div class="calls" style:height="{rows * 1.45}em">
+    {#if calls.length === 0}
+      <p class="aside">{words.noCalls}</p>
+    {:else}
+      <WindowedList label={words.openCalls} count={calls.length} rows={Math.min(rows, calls.length)} rowHeight={1.45}>
+        {#snippet row(index)}
+          {const call = $derived(calls[calls.length - 1 - index])}
+          <button
+            type="button"
+            class="row"
+            aria-current={index === 0}
+            title={words.steps(call)}
+            onclick={() => onvisit(call)}
+          >
+            <span>hanoi({call.disks}, <Pegs names={locale.pegs(call)} separator=", " />)</span>
+          </button>
+        {/snippet}
+      </WindowedList>
+    {/if}
+  </div>
 </div>
 
 <style>
+  /* The heading saves a line by standing beside the calls, where the longest of them leaves it room. */
+  .call-stack {
+    display: flex;
+    flex-flow: row-reverse wrap;
+    justify-content: flex-end;
+    gap: 0 0.5rem;
+  }
+
   .calls {
     display: grid;
+    min-width: 0;
+    flex: 1 1 calc(var(--letters) * 0.61em + 1em);
     align-items: end;
     margin-top: 0.125rem;
     font-size: max(0.9em, var(--small));
-  }
-
-  /* Under the code, there is no height to spare for the heading. */
-  @container (width < 28rem) {
-    h2 {
-      position: absolute;
-      z-index: 1;
-      right: 0.5rem;
-      margin-top: 0.25rem;
-    }
   }
 
   .row {

@@ -69,7 +69,7 @@
     rows,
     disks,
     step,
-    onseek: (to: bigint) => timeline.seek(to),
+    onseek: (to: bigint) => timeline.jump(to),
     onpage: (to: bigint) => (page = to),
   });
 </script>

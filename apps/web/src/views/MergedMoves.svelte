@@ -33,7 +33,7 @@
           state={each === step ? 'open' : 'done'}
           current={each === step}
           label={transport.spoken(each, locale.move(move))}
-          onclick={() => timeline.seek(each)}
+          onclick={() => timeline.jump(each)}
         >
           <small>{shortStep(each, 4)}</small>{initials[move.from]}→{initials[move.to]}
         </Cell>

@@ -26,12 +26,12 @@
   <div class="cluster">
     <h2 class="label">{words.range(shortStep(skip + 1n, 10), shortStep(end, 10))}</h2>
     {#if skip > 0n || end < timeline.last}
-      <IconButton icon="back" label={words.earlier} disabled={skip === 0n} onclick={() => timeline.seek(skip)} />
+      <IconButton icon="back" label={words.earlier} disabled={skip === 0n} onclick={() => timeline.jump(skip)} />
       <IconButton
         icon="forward"
         label={words.later}
         disabled={end >= timeline.last}
-        onclick={() => timeline.seek(end + 1n)}
+        onclick={() => timeline.jump(end + 1n)}
       />
     {/if}
   </div>
@@ -48,7 +48,7 @@
         move={moves[index]}
         {step}
         current={step === timeline.moment.step}
-        onclick={() => timeline.seek(step)}
+        onclick={() => timeline.jump(step)}
       />
     {/snippet}
   </WindowedList>

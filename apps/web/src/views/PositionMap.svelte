@@ -42,7 +42,7 @@
 
   function visit(node: MapNode | null): void {
     if (!node) return;
-    if (path.includes(node)) return timeline.seek(BigInt(path.indexOf(node)));
+    if (path.includes(node)) return timeline.jump(BigInt(path.indexOf(node)));
     const hasFocus = svg.matches(':focus');
     handsOnFocus = Boolean(onstart?.(node.position)) && hasFocus;
   }

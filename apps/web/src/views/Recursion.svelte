@@ -47,9 +47,9 @@
 
   /** Goes to where a call is made or, when stepping by move, to its first move. */
   function visit({ disks, firstStep }: TripView): void {
-    if (by === 'move') return timeline.seek(firstStep);
+    if (by === 'move') return timeline.jump(firstStep);
     const { step, beat, calls } = callEventAt(views, firstStep - 1n, Infinity);
-    timeline.seek(step, beat - (disks - calls[calls.length - 1].disks));
+    timeline.jump(step, beat - (disks - calls[calls.length - 1].disks));
   }
 
   const keys = { o: stepOver, c: () => choose({ by: by === 'call' ? 'move' : 'call' }) };
@@ -143,8 +143,6 @@
   }
 
   .calls {
-    position: relative;
-    isolation: isolate;
     min-width: 0;
     /* Under the code, if its longest call does not fit beside it. */
     flex: 1 1 calc(var(--letters) * 0.54em + 1em);

@@ -28,7 +28,7 @@
     {#snippet row(index)}
       {const task = $derived(tasks[index])}
       {const step = $derived(task.kind === 'move' ? task.step : task.firstStep)}
-      <button type="button" class="row {task.kind}" aria-current={index === 0} onclick={() => timeline.seek(step)}>
+      <button type="button" class="row {task.kind}" aria-current={index === 0} onclick={() => timeline.jump(step)}>
         <DiskChip
           disks={timeline.puzzle.disks}
           size={task.kind === 'move' ? task.disk : task.disks}

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import PlayableBoard from '../../player/PlayableBoard.svelte';
   import { ReactiveGame } from '../../player/reactive-game.svelte.js';
+  import Score from '../../player/Score.svelte';
   import type { Route } from '../../state/route.svelte.js';
   import { SavedGame } from '../../state/saved-game.js';
   import type { SaveTrouble } from '../../state/stored.js';
@@ -12,7 +13,6 @@
   import WindowedList from '../../ui/WindowedList.svelte';
   import { solverWorker } from '../../workers/solver.js';
   import PictureButton from '../watch/pictures/PictureButton.svelte';
-  import Score from './Score.svelte';
 
   const { route }: { route: Route } = $props();
   const locale = getLocale();
@@ -58,7 +58,7 @@
     {#snippet tools(board)}<PictureButton {board} />{/snippet}
   </PlayableBoard>
   <section class="card panel stack" aria-label={words.score}>
-    <Score {game} progress={worker.progress} stop={() => worker.stop()} />
+    <Score {game} search={worker} />
     <div class="log stack">
       {#if moves.length === 0}
         <p class="aside">{words.how}</p>

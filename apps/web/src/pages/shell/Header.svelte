@@ -4,26 +4,21 @@
   import type { Route } from '../../state/route.svelte.js';
   import { type PageName, pages } from '../pages.js';
   import { getLocale } from '../../text/locale.svelte.js';
+  import Dialog from '../../ui/Dialog.svelte';
   import IconButton from '../../ui/IconButton.svelte';
+  import Late from '../../ui/Late.svelte';
   import { lazy } from '../../ui/lazy.svelte.js';
   import Help from './Help.svelte';
   import icon from './icon.svg?inline';
-  import { getNotices } from '../../ui/notices.svelte.js';
   import RouteLink from './RouteLink.svelte';
   import { theme } from '../../state/theme.svelte.js';
 
   const { route }: { route: Route } = $props();
   const locale = getLocale();
-  const notices = getNotices();
   const words = $derived(locale.words.shell);
   const otherLanguages = $derived((Object.keys(languages) as Language[]).filter((lang) => lang !== locale.lang));
-  const shareDialog = lazy(() => import('./Share.svelte'));
+  const share = lazy(() => import('./Share.svelte'));
   let isSharing = $state(false);
-  const Share = $derived(isSharing ? shareDialog() : undefined);
-
-  $effect(() => {
-    if (Share === null) notices.show(() => words.notLoaded);
-  });
 </script>
 
 <header>
@@ -38,7 +33,11 @@
   </nav>
   <div class="tools">
     <IconButton icon="link" label={words.share} onclick={() => (isSharing = true)} />
-    {#if Share}<Share {route} onclose={() => (isSharing = false)} />{/if}
+    {#if isSharing}
+      <Dialog title={words.share} onclose={() => (isSharing = false)}>
+        <Late lazy={share}>{#snippet children(Share)}<Share {route} />{/snippet}</Late>
+      </Dialog>
+    {/if}
     {#each otherLanguages as lang (lang)}
       <button type="button" class="button quiet" {lang} onclick={() => route.setLanguage(lang)}>
         {languages[lang]}

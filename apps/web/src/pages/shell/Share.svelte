@@ -3,12 +3,11 @@
   import { untrack } from 'svelte';
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
-  import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import IconButton from '../../ui/IconButton.svelte';
   import { snippetsOf } from './snippets.js';
 
-  const { route, onclose }: { route: Route; onclose: () => void } = $props();
+  const { route }: { route: Route } = $props();
   const locale = getLocale();
   const words = $derived(locale.words.share);
 
@@ -37,32 +36,30 @@
   }
 </script>
 
-<Dialog title={locale.words.shell.share} {onclose}>
-  {#each Object.keys(texts) as Kind[] as kind (kind)}
-    <div class="stack tight">
-      <div class="cluster">
-        <label class="label" for="share-{kind}">{words.kinds[kind].label}</label>
-        <IconButton icon="link" label={words.kinds[kind].copy} worded onclick={() => copy(kind)} />
-      </div>
-      <textarea
-        id="share-{kind}"
-        readonly
-        rows={kind === 'link' ? 2 : 4}
-        value={texts[kind]}
-        onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
-    </div>
-  {/each}
-  {#if isSite}
-    {#if canShowView}
-      <label class="aside"><input type="checkbox" bind:checked={showsView} /> {words.withView}</label>
-    {/if}
+{#each Object.keys(texts) as Kind[] as kind (kind)}
+  <div class="stack tight">
     <div class="cluster">
-      <a class="button" href="hanoi.html" download><Icon name="save" />{words.download}</a>
-      <p class="aside">{words.offline}</p>
+      <label class="label" for="share-{kind}">{words.kinds[kind].label}</label>
+      <IconButton icon="link" label={words.kinds[kind].copy} worded onclick={() => copy(kind)} />
     </div>
+    <textarea
+      id="share-{kind}"
+      readonly
+      rows={kind === 'link' ? 2 : 4}
+      value={texts[kind]}
+      onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
+  </div>
+{/each}
+{#if isSite}
+  {#if canShowView}
+    <label class="aside"><input type="checkbox" bind:checked={showsView} /> {words.withView}</label>
   {/if}
-  <p class="aside" role="status">{outcome}</p>
-</Dialog>
+  <div class="cluster">
+    <a class="button" href="hanoi.html" download><Icon name="save" />{words.download}</a>
+    <p class="aside">{words.offline}</p>
+  </div>
+{/if}
+<p class="aside" role="status">{outcome}</p>
 
 <style>
   .label {

@@ -17,16 +17,16 @@
 
 <section class="card stack" aria-label={words.title}>
   <dl>
+    {#if hasCosts}
+      <div>
+        <dt class="label">{words.cost[optimality]}</dt>
+        <dd class="figure"><Maths text={spell(cost)} /></dd>
+      </div>
+    {/if}
     <div>
       <dt class="label">{hasCosts ? words.moves : words.fewest[optimality]}</dt>
       <dd class="figure"><Maths text={spell(moveCount)} /></dd>
     </div>
-    {#if hasCosts}
-      <div>
-        <dt class="label">{words.cost}</dt>
-        <dd class="figure"><Maths text={spell(cost)} /></dd>
-      </div>
-    {/if}
     <div>
       <dt class="label">{words.duration}</dt>
       <dd class="figure">{duration.isExact ? '' : '≈ '}<Maths text={duration.text} /></dd>

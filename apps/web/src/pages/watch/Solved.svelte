@@ -80,7 +80,7 @@
     }
   }
 
-  @media (width < 62rem) and (height >= 40rem) {
+  @media (width < 62rem) and (height >= 26rem), (width >= 40rem) and (height < 40rem) {
     .page > :global(.stage) {
       position: sticky;
       z-index: 1;
@@ -88,7 +88,23 @@
     }
 
     .page > :global(.panel *) {
-      scroll-margin-top: calc(var(--board-height) + 9rem);
+      scroll-margin-top: var(--covered, calc(var(--board-height) + 9rem));
+    }
+  }
+
+  /* On a low, wide screen, such as a phone on its side, it stays beside the view instead. */
+  @media (width >= 40rem) and (height < 40rem) {
+    .page {
+      --board-height: max(min(100svh - 10.5rem, 14rem), 100svh - 18rem);
+      --covered: 0;
+
+      display: grid;
+      grid-template-columns: minmax(19.5rem, 44%) minmax(0, 1fr);
+      align-items: start;
+    }
+
+    .page > :global(.stage) {
+      grid-area: 1 / 1 / 4;
     }
   }
 </style>

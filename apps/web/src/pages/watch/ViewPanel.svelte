@@ -4,6 +4,7 @@
   import { withPosition } from '../../puzzle/edits.js';
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
+  import Late from '../../ui/Late.svelte';
   import { getNotices } from '../../ui/notices.svelte.js';
   import { viewNames } from '../../views/props.js';
   import { views } from '../../views/views.js';
@@ -15,7 +16,6 @@
 
   const words = $derived(locale.words.views);
   const view = $derived(views[route.view]);
-  const View = $derived(view.component());
   const unfit = $derived(view.unfit(timeline.puzzle));
 
   const onstart = (start: Position): boolean =>
@@ -35,10 +35,12 @@
         <p><RouteLink {route} to={{ view: 'moves' }} current={false}>{words.seeMoves}</RouteLink></p>
       {/if}
     </div>
-  {:else if View === null}
-    <p class="unfit">{locale.words.shell.notLoaded}</p>
   {:else}
-    <View {timeline} code={route.code} by={route.by} onchoose={(choice) => route.go(choice)} {onstart} />
+    <Late lazy={view.component}>
+      {#snippet children(View)}
+        <View {timeline} code={route.code} by={route.by} onchoose={(choice) => route.go(choice)} {onstart} />
+      {/snippet}
+    </Late>
   {/if}
   <p class="aside idea">{words.ideas[route.view]}</p>
 </section>

@@ -3,11 +3,16 @@
   import type { Timeline } from '@hanoi/sim';
   import type { BoardProps } from '../../../board/Board.svelte';
   import { getLocale } from '../../../text/locale.svelte.js';
+  import Dialog from '../../../ui/Dialog.svelte';
   import IconButton from '../../../ui/IconButton.svelte';
+  import Late from '../../../ui/Late.svelte';
+  import { lazy } from '../../../ui/lazy.svelte.js';
 
   const { board, timeline }: { board: BoardProps; timeline?: Timeline } = $props();
   const locale = getLocale();
-  /** A copy, since the board may play on behind the dialog. */
+  const savePicture = lazy(() => import('./SavePicture.svelte'));
+  const title = $derived(locale.words.pictures.title);
+  /** A copy, since a game may play on behind the dialog. */
   let still = $state.raw<BoardProps>();
 
   function open(): void {
@@ -16,10 +21,11 @@
   }
 </script>
 
-<IconButton icon="save" label={locale.words.pictures.title} onclick={open} />
+<IconButton icon="save" label={title} onclick={open} />
 
 {#if still}
-  {#await import('./SavePicture.svelte') then { default: SavePicture }}
-    <SavePicture board={still} {timeline} onclose={() => (still = undefined)} />
-  {/await}
+  {const board = $derived(still)}
+  <Dialog {title} onclose={() => (still = undefined)}>
+    <Late lazy={savePicture}>{#snippet children(SavePicture)}<SavePicture {board} {timeline} />{/snippet}</Late>
+  </Dialog>
 {/if}

@@ -1,41 +1,41 @@
-<!-- @component A dialog that shows a picture, and saves it. It is loaded when first opened. -->
+<!-- @component Shows a picture, and saves it. -->
 <script lang="ts">
-  import { isHanoiError } from '@hanoi/core';
+  import { isHanoiError, limits } from '@hanoi/core';
   import type { Timeline } from '@hanoi/sim';
-  import { getAbortSignal } from 'svelte';
+  import { onDestroy } from 'svelte';
   import type { BoardProps } from '../../../board/Board.svelte';
   import { getLocale } from '../../../text/locale.svelte.js';
   import IconButton from '../../../ui/IconButton.svelte';
   import { boardPicture, gifFrames, pictures } from './pictures.js';
   import { gifOf, pngOf, svgUrl } from './raster.js';
 
-  const { board, timeline, onclose }: { board: BoardProps; timeline?: Timeline; onclose: () => void } = $props();
+  const { board, timeline }: { board: BoardProps; timeline?: Timeline } = $props();
   const locale = getLocale();
   const words = $derived(locale.words.pictures);
 
-  let dialog: HTMLDialogElement;
-  /** Stops a GIF that is being made when the dialog closes. */
-  let closed: AbortSignal;
+  const leaving = new AbortController();
   let name = $state<'board' | keyof typeof pictures>('board');
   let isBusy = $state(false);
 
   const { svg, refusal } = $derived.by(() => {
     try {
-      return {
-        svg: timeline && name !== 'board' ? pictures[name](timeline, locale) : boardPicture(board, locale),
-        refusal: '',
-      };
+      return { svg: timeline && name !== 'board' ? pictures[name](timeline, locale) : boardPicture(board, locale) };
     } catch (error) {
       if (!isHanoiError(error)) throw error;
       return { svg: '', refusal: locale.error(error) };
     }
   });
-  let problem = $derived(svg ? '' : refusal);
+  const formats = $derived.by((): (keyof typeof makers)[] => {
+    if (!svg) return [];
+    if (name !== 'animation') return ['svg', 'png'];
+    return timeline && timeline.last <= limits.drawnMoves ? ['svg', 'gif'] : ['svg'];
+  });
+  let remark = $derived(refusal ?? (formats.length === 1 ? words.noGif(limits.drawnMoves) : ''));
 
   const makers = {
     svg: async () => new Blob([svg], { type: 'image/svg+xml' }),
     png: () => pngOf(svg),
-    gif: async () => gifOf(timeline ? gifFrames(timeline, locale) : [], closed),
+    gif: async () => gifOf(timeline ? gifFrames(timeline, locale) : [], leaving.signal),
   };
 
   async function save(format: keyof typeof makers): Promise<void> {
@@ -45,57 +45,29 @@
       const href = URL.createObjectURL(await makers[format]());
       Object.assign(document.createElement('a'), { href, download }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    } catch (error) {
-      problem = isHanoiError(error) ? locale.error(error) : words.failed;
+    } catch {
+      remark = words.failed;
     }
     isBusy = false;
   }
 
-  $effect(() => {
-    closed = getAbortSignal();
-    dialog.showModal();
-  });
+  onDestroy(() => leaving.abort());
 </script>
 
-<dialog class="card" bind:this={dialog} aria-label={words.title} closedby="any" {onclose}>
-  <div class="stack">
-    <div class="cluster">
-      <select aria-label={words.which} disabled={!timeline} bind:value={name}>
-        {#each Object.entries(words.names) as [value, label] (value)}<option {value}>{label}</option>{/each}
-      </select>
-      <IconButton icon="close" label={locale.words.help.close} onclick={() => dialog.close()} />
-    </div>
-    {#if svg}<img src={svgUrl(svg)} alt={words.names[name]} />{/if}
-    <div class="cluster">
-      {#each ['svg', name === 'animation' ? 'gif' : 'png'] as const as format (format)}
-        <IconButton
-          icon="save"
-          label={format.toUpperCase()}
-          worded
-          disabled={isBusy || !svg}
-          onclick={() => save(format)}
-        />
-      {/each}
-      <p class="aside" role="status">{isBusy ? words.busy : problem}</p>
-    </div>
-  </div>
-</dialog>
+{#if timeline}
+  <select aria-label={words.which} bind:value={name}>
+    {#each Object.entries(words.names) as [value, label] (value)}<option {value}>{label}</option>{/each}
+  </select>
+{/if}
+{#if svg}<img src={svgUrl(svg)} alt={words.names[name]} />{/if}
+<div class="cluster">
+  {#each formats as format (format)}
+    <IconButton icon="save" label={format.toUpperCase()} worded disabled={isBusy} onclick={() => save(format)} />
+  {/each}
+  <p class="aside" role="status">{isBusy ? words.busy : remark}</p>
+</div>
 
 <style>
-  dialog {
-    width: 44rem;
-    margin-top: 10vh;
-    color: inherit;
-  }
-
-  dialog::backdrop {
-    background: #0008;
-  }
-
-  select {
-    margin-right: auto;
-  }
-
   img {
     width: 100%;
     height: min(20rem, 45vh, 55vw);

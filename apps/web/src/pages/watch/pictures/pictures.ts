@@ -20,8 +20,13 @@ const diagram =
   (timeline, locale) =>
     diagramSvg(timeline.puzzle, { ...whole(timeline, locale, 'drawnMoves'), algorithm, step: timeline.step });
 
-export function boardPicture({ puzzle, position, copyOrder }: BoardProps, { options, words }: Locale): string {
-  return boardSvg(puzzle, position, { ...options, captions: captionsOf(puzzle, words.board), copyOrder });
+export function boardPicture({ puzzle, position, copyOrder, trip }: BoardProps, { options, words }: Locale): string {
+  const captions = captionsOf(puzzle, words.board);
+  if (trip) {
+    for (const role of ['from', 'via', 'to'] as const)
+      captions[trip[role]] = words.board.parameter(words.board[role], role);
+  }
+  return boardSvg(puzzle, position, { ...options, captions, copyOrder });
 }
 
 /** The pictures of a solution. Each gives an SVG document, or throws the library's refusal. */
