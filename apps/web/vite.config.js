@@ -11,5 +11,5 @@ export default defineConfig({
   // Found only when a worker first asks for them, these would make the development server reload the page.
   optimizeDeps: { include: ['acorn', 'acorn-walk'] },
   worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts', 'scripts/*.test.js'] },
+  test: { include: ['src/**/*.test.ts', 'e2e/*.test.js'] },
 });
