@@ -4,22 +4,25 @@ import { checkName, isHanoiError } from '@hanoi/core';
 import { printable } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
 import { checkReadingOptions, type VerifyOptions } from '@hanoi/sim';
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { recordFormats, type RecordLayout } from '../grade/record-formats.js';
+import { existsSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
+import { isatty } from 'node:tty';
+import { holdsReports, isAnyOutput, isOutputOf } from '../grade/earlier-output.js';
+import { type RecordFormat, recordFormats, type RecordLayout } from '../grade/record-formats.js';
 import { UsageError } from '../io/errors.js';
 import { type InputFile, isSameFile } from '../io/folders.js';
-import { statOutput, withOutput } from '../io/output-file.js';
+import { refuseToReplace, statOutput, withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import type { Output } from '../io/output.js';
-import { readWorkbook } from '../io/workbook.js';
 import { locale } from '../text/catalogues.js';
 import type { Invocation, Values } from './command.js';
-import { oneOf, outputOption, value } from './options.js';
+import { flag, oneOf, outputOption, value } from './options.js';
 import { answerFormatOption, readingOptions, readVerifyOptions } from './reading-options.js';
 
 export const reportOptions = {
   format: oneOf(recordFormats),
   ...outputOption,
+  force: flag,
   summary: value,
   'answer-format': answerFormatOption,
   ...readingOptions,
@@ -40,52 +43,84 @@ export function readAnswerOptions(invocation: Invocation<typeof reportOptions>):
   }
 }
 
-export function readReportFormat({ format, output = '' }: ReportValues): keyof typeof recordFormats {
-  return checkName(recordFormats, 'format', format ?? (/\.xlsx$/i.test(output) ? 'xlsx' : 'jsonl'));
+/** The formats that a command has besides {@link recordFormats}, and when they are implied. */
+interface OwnFormats<Item> {
+  readonly formats: Readonly<Record<string, RecordFormat<Item>>>;
+  readonly extensions: Readonly<Record<string, string>>;
+  readonly atTerminal?: string;
 }
 
-/** Leaves out the reports of an earlier run that lie in a folder, and refuses to write over any other input. */
+const extensions = { jsonl: 'jsonl', ndjson: 'jsonl', csv: 'csv', xlsx: 'xlsx' };
+
+export function readReportFormat<Item>({ format, output }: ReportValues, own?: OwnFormats<Item>): string {
+  const usual = (output === undefined && isatty(1) ? own?.atTerminal : undefined) ?? 'jsonl';
+  const chosen = format === undefined ? undefined : checkName({ ...recordFormats, ...own?.formats }, 'format', format);
+  return outputFormat<string>(output, chosen, { ...extensions, ...own?.extensions }) ?? usual;
+}
+
+/** Leaves out the output of an earlier run that lies in a folder, and refuses to write over any other input. */
 export async function withoutOutputs(
   files: readonly InputFile[],
-  { output = '-', summary }: ReportValues,
+  { output = '-', summary, plot }: ReportValues & { plot?: string },
 ): Promise<InputFile[]> {
-  const targets = [output, ...(summary === undefined ? [] : [summary])].map(statOutput);
-  if (
-    summary !== undefined &&
-    summary !== '-' &&
-    (resolve(summary) === resolve(output) || (output !== '-' && isSameFile(targets[0], targets[1])))
-  ) {
-    throw new UsageError((say) => say.reports.sameOutput(summary));
-  }
+  const paths = [output, summary, plot].filter((path) => path !== undefined);
+  const targets = paths.map(statOutput);
+  const isRepeat = (path: string, index: number): boolean =>
+    paths
+      .slice(0, index)
+      .some((other, at) => resolve(other) === resolve(path) || isSameFile(targets[at], targets[index]));
+  const repeat = paths.find((path, index) => path !== '-' && isRepeat(path, index));
+  if (repeat !== undefined) throw new UsageError((say) => say.reports.sameOutput(repeat));
+
   const isWritten = ({ stats }: InputFile): boolean => targets.some((target) => isSameFile(target, stats));
-  for (const file of files.filter(isWritten)) {
-    if (!file.isFound || !(await holdsReports(file))) throw new UsageError((say) => say.reports.outputIsInput(file.id));
+  for (const { isFound, stats, path = '', id } of files.filter(isWritten)) {
+    if (!isFound || (stats?.size && !(await isAnyOutput(path))))
+      throw new UsageError((say) => say.reports.outputIsInput(id));
   }
   return files.filter((file) => !isWritten(file));
 }
 
-async function holdsReports({ path = '', id }: InputFile): Promise<boolean> {
-  const bytes = readFileSync(path);
-  const text =
-    bytes[0] === 0x50 && bytes[1] === 0x4b
-      ? String((await readWorkbook(bytes, id))[0]?.[0])
-      : String(bytes.subarray(0, 2 ** 16));
-  return text === '' || /^\W*(id\b.*\b(verdict\b.*\bmovesRead|passed\b.*\bresult)|version":1,"total)\b/.test(text);
-}
+type Work<Item> = (
+  write: (items: AsyncIterable<Item> | Iterable<Item>) => Promise<void>,
+  output: Output,
+) => Promise<{ summary: object; isPartial?: boolean }>;
 
-/** Writes the items' records, and then the summary's file. Both files are opened first, so that a bad path costs no work. */
-export function writeReports<Item>(
+/**
+ * Writes the items' records, and then the summary's file. Both are opened first, so that a bad path costs no work.
+ * A partial result goes beside an earlier one, not over it. Gives the path of the records.
+ */
+export async function writeReports<Item>(
   values: ReportValues,
   layout: RecordLayout<Item>,
-  work: (write: (items: AsyncIterable<Item> | Iterable<Item>) => Promise<void>, output: Output) => Promise<object>,
-): Promise<void> {
-  const format = readReportFormat(values);
-  const writeAll = (summaryFile?: Output): Promise<void> =>
-    withOutput(values.output, async (output) => {
-      if (format === 'xlsx' && output.kind === 'terminal')
-        throw new UsageError((say) => say.reports.workbookToTerminal);
-      const summary = await work((items) => recordFormats[format](items, layout, output), output);
-      await summaryFile?.write(`${printable(JSON.stringify(summary))}\n`);
-    });
-  return values.summary === undefined ? writeAll() : withOutput(values.summary, writeAll);
+  work: Work<Item>,
+  own?: OwnFormats<Item>,
+): Promise<string | undefined> {
+  const format = readReportFormat(values, own);
+  const formats: OwnFormats<Item>['formats'] = { ...recordFormats, ...own?.formats };
+  await refuseToReplace(values.output, values.force, (path) => holdsReports(path, layout.header));
+  await refuseToReplace(values.summary, values.force, isOutputOf('summary'));
+  let [isPartial, written] = [false, values.output];
+  const place = (path: string): string => (isPartial ? freeNameBeside(path) : path);
+
+  async function writeAll(output: Output, summaryFile?: Output): Promise<void> {
+    if (format === 'xlsx' && output.kind === 'terminal') throw new UsageError((say) => say.reports.workbookToTerminal);
+    const result = await work((items) => formats[format](items, layout, output), output);
+    isPartial = result.isPartial ?? false;
+    await summaryFile?.write(`${printable(JSON.stringify(result.summary))}\n`);
+  }
+  const withRecords = (summaryFile?: Output): Promise<void> =>
+    withOutput(
+      values.output,
+      (output) => writeAll(output, summaryFile),
+      (path) => (written = place(path)),
+    );
+  await (values.summary === undefined ? withRecords() : withOutput(values.summary, withRecords, place));
+  return written;
+}
+
+/** The path itself if nothing is there, or else one such as `marks.partial.csv` or `marks.partial-2.csv`. */
+function freeNameBeside(path: string): string {
+  const { dir, name, ext } = parse(path);
+  for (let count = 1; existsSync(path); count++) path = join(dir, `${name}.partial${count > 1 ? -count : ''}${ext}`);
+  return path;
 }

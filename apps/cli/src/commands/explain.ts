@@ -8,6 +8,7 @@ import { layerTables } from '../explain/layer-tables.js';
 import { taskStack } from '../explain/task-stack.js';
 import { UsageError } from '../io/errors.js';
 import { withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import { defineCommand } from '../command-line/command.js';
 import {
   disksOperand,
@@ -43,6 +44,8 @@ export const explain = defineCommand({
     const { values, say } = invocation;
     const { solver, display: common } = readSolver(invocation);
     refuseTogether(values, 'json', 'svg');
+    const chosen = values.svg ? 'svg' : values.json ? 'json' : undefined;
+    const format = outputFormat(values.output, chosen, { svg: 'svg', json: 'json' });
     const { puzzle } = solver;
     const name = checkName(explainers, 'algorithm', values.algorithm ?? 'recursive');
     const explainer: Explainer = explainers[name];
@@ -54,9 +57,9 @@ export const explain = defineCommand({
     const wording = wordingOf(display);
 
     function render(): string[] {
-      if (values.svg) return [diagramSvg(puzzle, { ...wording, solution, algorithm: name, step }).trimEnd()];
+      if (format === 'svg') return [diagramSvg(puzzle, { ...wording, solution, algorithm: name, step }).trimEnd()];
       if (step === undefined) checkLimit('explainedMoves', solution.moveCount);
-      if (values.json) {
+      if (format === 'json') {
         const json = step === undefined ? explainer.wholeJson?.(views) : explainer.momentJson(views, step);
         if (!json) throw new UsageError(({ errors }) => errors.jsonNeedsStep(name));
         return [JSON.stringify(withBigintJson(json))];

@@ -53,7 +53,7 @@ export const grade = defineCommand({
       // Reports that scroll past on the terminal show the progress themselves.
       const hasBar = output.kind !== 'terminal' && size > 0;
       await (hasBar ? withProgress('grading', (report) => write(gradeAll(report))) : write(gradeAll()));
-      return summary;
+      return { summary };
     });
     summaryLines(summary).forEach(tell);
     if (!hasNames && summary.total.answers > 1) tell(local.reports.noIds);

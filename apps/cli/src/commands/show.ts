@@ -1,6 +1,7 @@
 import { checkStep, isHanoiError, type Puzzle, solve, type Solver } from '@hanoi/core';
 import { allStepsSvg, animatedSvg, boardSvg } from '@hanoi/sim';
 import { withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import { defineCommand } from '../command-line/command.js';
 import { disksOperand, flag, optionalCount, outputOption, refuseTogether, value } from '../command-line/options.js';
 import { bestSolution, readSolver, solverOptions } from '../command-line/solving.js';
@@ -18,7 +19,10 @@ export const show = defineCommand({
     refuseTogether(values, 'json', 'svg');
     refuseTogether(values, 'animate', 'all-steps', 'step', 'json');
     refuseTogether(values, 'all-steps', 'step', 'json');
-    if (values.animate || values['all-steps']) {
+    const hasEveryStep = values.animate || values['all-steps'];
+    const chosen = values.svg || hasEveryStep ? 'svg' : values.json ? 'json' : undefined;
+    const format = outputFormat(values.output, chosen, { svg: 'svg', json: 'json' });
+    if (hasEveryStep) {
       const draw = values.animate ? animatedSvg : allStepsSvg;
       const svg = draw(solver.puzzle, { ...wordingOf(display), solution: await bestSolution(solver) });
       await withOutput(values.output, (output) => output.write(svg));
@@ -28,8 +32,8 @@ export const show = defineCommand({
     const { heading, position, look } = await frameAt(step, solver, display);
 
     const render = (): string => {
-      if (values.json) return JSON.stringify({ step: String(step), position, move: look.lastMove });
-      if (values.svg)
+      if (format === 'json') return JSON.stringify({ step: String(step), position, move: look.lastMove });
+      if (format === 'svg')
         return boardSvg(solver.puzzle, position, {
           pegNames: look.pegNames,
           copyOrder: look.copyOrder,

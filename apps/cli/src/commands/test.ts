@@ -58,7 +58,7 @@ export const test = defineCommand({
       await write(tested);
       for (const counted of tested.flatMap((each) => each.counted)) summary.add(counted);
       tally.passed = tested.filter(({ row }) => row.passed).length;
-      return { ...summary.toJSON(), programs: tally };
+      return { summary: { ...summary.toJSON(), programs: tally } };
     });
     [...summaryLines(summary), local.test.tally(tally.passed, tally.tested)].forEach(tell);
     return tally.passed === tally.tested ? 0 : 1;

@@ -116,7 +116,9 @@ function rowsOf(items: readonly unknown[]): Row[] {
 
 async function fromWorkbook(bytes: Buffer, name: string, grader: Grader): Promise<Contents> {
   const { isRoster, rosterRows, tableText } = await import('./roster.js');
-  const sheets = await readWorkbook(bytes, name);
+  const sheets = (await readWorkbook(bytes, name)).map((sheet) =>
+    sheet.flatMap((row) => [Array.from(row, (cell = '') => cell)]),
+  );
   const rosters = sheets.filter((sheet) => isRoster(sheet, grader, true));
   if (rosters.length === 0) return { answer: [sheets.map(tableText).join('\n\n')] };
   return { rows: rosters.flatMap((sheet) => rosterRows(sheet, grader.answerField, name)) };

@@ -9,7 +9,7 @@ import {
 } from '@hanoi/core';
 import { parsePegNames } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
-import { createVerifier, refusedReport, type Verifier, verifyBudget, type VerifyOptions } from '@hanoi/sim';
+import { createVerifier, refusedReport, type Verifier, type VerifyOptions } from '@hanoi/sim';
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
@@ -66,7 +66,7 @@ export class Grader {
     this.#reading = reading;
     this.say = catalogues[options.lang ?? 'en'];
     this.#options = { ...options, keep };
-    this.#solvers = new SolverCache(options.maxPositions ?? verifyBudget);
+    this.#solvers = new SolverCache({ maxPositions: options.maxPositions });
     // A fault that every row would share is the caller's, so it is found now and reported once.
     this.#checker(puzzle ?? { disks: 1, pegs: options.pegNames?.length }, reading);
   }

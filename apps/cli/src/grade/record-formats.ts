@@ -9,14 +9,17 @@ export interface RecordLayout<Item> {
   fields(item: Item): object;
 }
 
-type RecordFormat = <Item>(
+export type RecordFormat<Item> = (
   items: AsyncIterable<Item> | Iterable<Item>,
   layout: RecordLayout<Item>,
   output: Output,
 ) => Promise<void>;
 
 /** The formats of reports. Those made of lines write each as soon as its item comes. */
-export const recordFormats = {
+export const recordFormats: Record<
+  'jsonl' | 'csv' | 'xlsx',
+  <Item>(...given: Parameters<RecordFormat<Item>>) => Promise<void>
+> = {
   async jsonl(items, { fields }, output) {
     const withBigints = (_: string, value: unknown): unknown => (typeof value === 'bigint' ? String(value) : value);
     // JSON leaves some control characters as they are; escaped, they mean the same and cannot steer a terminal.
@@ -38,4 +41,4 @@ export const recordFormats = {
     for await (const item of items) rows.push(cells(item));
     await output.write(await writeWorkbook(header.map(printable), rows));
   },
-} satisfies Record<string, RecordFormat>;
+};

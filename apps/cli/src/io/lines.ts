@@ -28,9 +28,6 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   const decoder = new Decoder();
-  for await (const chunk of chunks) {
-    // After a line end the writer may be waiting for an answer, so nothing is held back.
-    yield decoder.write(chunk) + (chunk.subarray(-2).some((byte) => byte === 10 || byte === 13) ? decoder.flush() : '');
-  }
+  for await (const chunk of chunks) yield decoder.write(chunk);
   yield `${decoder.end()}\n`;
 }

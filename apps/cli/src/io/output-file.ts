@@ -14,14 +14,21 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileError } from './errors.js';
+import { fileError, UsageError } from './errors.js';
 import { withCleanUp } from './interrupt.js';
 import { descriptorOutput, type Output, standardOutput } from './output.js';
 
 type Writer = (output: Output) => Promise<void>;
 
-/** Lets `write` fill the file at `path`, or standard output. If anything fails, an existing file is left as it was. */
-export async function withOutput(path: string | undefined, write: Writer): Promise<void> {
+/**
+ * Lets `write` fill the file at `path`, or standard output. If anything fails, an existing file is left as it was.
+ * Once the file is written, `place` may give it another path.
+ */
+export async function withOutput(
+  path: string | undefined,
+  write: Writer,
+  place = (path: string) => path,
+): Promise<void> {
   if (path === undefined || descriptorOf(path) === 1) return write(standardOutput());
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
@@ -40,12 +47,22 @@ export async function withOutput(path: string | undefined, write: Writer): Promi
         const descriptor = openSync(draft, 'wx');
         if (existing) fchmodSync(descriptor, existing.mode);
         await writeTo(descriptor, path, write);
-        renameSync(draft, target);
+        renameSync(draft, place(target));
       },
     );
   } catch (error) {
     throw fileError(error, 'write', path);
   }
+}
+
+/** Without `--force`, a file that holds anything is replaced only if it is the command's own earlier output. */
+export async function refuseToReplace(
+  path: string | undefined,
+  force: boolean | undefined,
+  isOurs: (path: string) => boolean | Promise<boolean>,
+): Promise<void> {
+  if (path === undefined || force || descriptorOf(path) !== undefined || !statOutput(path)?.size) return;
+  if (!(await isOurs(path))) throw new UsageError(({ files }) => files.notOurs(path));
 }
 
 async function writeTo(descriptor: number, path: string, write: Writer): Promise<void> {

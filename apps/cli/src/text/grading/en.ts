@@ -4,7 +4,6 @@ export const gradeHelp = {
     format: 'How to write the reports; jsonl by default',
     keep: 'Fields to copy from each row and to sum up by: model,run',
     'answer-field': 'The column or field of the answer: Moves, choices.0.text',
-    'max-positions': 'Most positions a search may cover; 2^24 by default',
   },
   examples: {
     'homework/ -n 4 --format csv -o marks.csv': "A class's folder",
@@ -17,6 +16,10 @@ export const grading = {
   files: {
     read: (cause: string, path = 'standard input') => `Cannot read ${path}: ${cause}.`,
     write: (cause: string, path = 'standard output') => `Cannot write ${path}: ${cause}.`,
+    notOurs: (path: string) =>
+      `${path} exists, and is not as this command wrote it. Name another file, or replace it with --force.`,
+    badFormat: (path: string, extensions: readonly string[]) =>
+      `Cannot write ${path} in the format that its name implies. Give it another extension: .${extensions.join(', .')}.`,
     causes: {
       missing: 'there is no such file or folder. Check the path',
       denied: 'permission is denied. Check its permissions',
@@ -34,7 +37,7 @@ export const grading = {
       `--keep cannot copy "${name}": the report has a field of that name. Leave it out, or rename it in the rows.`,
     outputIsInput: (name: string) =>
       `The output would be written over ${name}, which is being graded. Name another file.`,
-    sameOutput: (name: string) => `The reports and the summary cannot both go to ${name}. Name two files.`,
+    sameOutput: (name: string) => `Two outputs cannot both go to ${name}. Name a file for each.`,
     workbookToTerminal: 'A workbook cannot be shown on a terminal. Name a file, as in -o marks.xlsx.',
     longWorkbook: 'The reports are past the limit of 1,048,575 for a workbook. Use --format csv.',
     noIds: 'Note: no row has an id. To tell whose each report is, copy a column with --keep.',

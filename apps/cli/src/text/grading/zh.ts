@@ -6,7 +6,6 @@ export const gradeHelp: typeof en.gradeHelp = {
     format: '报告的格式，默认为 jsonl',
     keep: '从每条记录复制并据以汇总的字段：model,run',
     'answer-field': '答案所在的列或字段：答案、choices.0.text',
-    'max-positions': '搜索最多可涉及的局面数，默认为 2^24',
   },
   examples: {
     'homework/ -n 4 --format csv -o marks.csv': '一个班的作业文件夹',
@@ -19,6 +18,8 @@ export const grading: typeof en.grading = {
   files: {
     read: (cause, path = '标准输入') => `无法读取 ${path}：${cause}。`,
     write: (cause, path = '标准输出') => `无法写入 ${path}：${cause}。`,
+    notOurs: (path) => `${path} 已存在，且不是本命令写出的原样文件。请另选一个文件，或用 --force 覆盖。`,
+    badFormat: (path, extensions) => `无法按 ${path} 的扩展名所表示的格式写出。请改用：.${extensions.join('、.')}。`,
     causes: {
       missing: '文件或文件夹不存在，请检查路径',
       denied: '没有权限，请检查其权限',
@@ -34,7 +35,7 @@ export const grading: typeof en.grading = {
   reports: {
     reservedField: (name) => `--keep 不能复制“${name}”：报告里已有同名字段。请去掉它，或在记录中改名。`,
     outputIsInput: (name) => `输出会覆盖正在评分的 ${name}。请另选一个文件。`,
-    sameOutput: (name) => `报告和汇总不能都写入 ${name}。请指定两个文件。`,
+    sameOutput: (name) => `两项输出不能都写入 ${name}。请各指定一个文件。`,
     workbookToTerminal: '工作簿无法在终端显示。请指定文件，如 -o marks.xlsx。',
     longWorkbook: '报告数超过了工作簿的上限 1,048,575。请改用 --format csv。',
     noIds: '注意：所有记录都没有 id。可用 --keep 复制某一列，以分清每份报告属于谁。',

@@ -1,0 +1,38 @@
+// Tells a file that `grade` or `test` wrote, and may therefore replace, from anyone else's.
+
+import { readChunks } from '../io/input.js';
+import { openingOfWorkbook } from '../io/workbook.js';
+
+/** How each kind of output begins. */
+const openings = {
+  grade: /^id,.*\bverdict,movesRead,|^\{"id":.*"verdict":"\w+","movesRead":/,
+  test: /^id,passed,result,|^\{"id":.*"passed":\w+,"result":|^(\{"score":[\d.]+,"output":")?hanoi test/,
+  summary: /^\{"version":1,"total":/,
+  plot: /^<svg [^>]*data-plot="hanoi"/,
+};
+
+export async function isAnyOutput(path: string | Buffer): Promise<boolean> {
+  const line = await firstLineOf(path);
+  return Object.values(openings).some((opening) => opening.test(line));
+}
+
+export function isOutputOf(kind: 'summary' | 'plot'): (path: string) => Promise<boolean> {
+  return async (path) => openings[kind].test(await firstLineOf(path));
+}
+
+/** Whether a file holds reports of the command that writes this header, with no column that someone has added. */
+export async function holdsReports(path: string, header: readonly string[]): Promise<boolean> {
+  const line = await firstLineOf(path);
+  const opening = openings.grade.test(header.join()) ? openings.grade : openings.test;
+  // Kept fields come before `disks`, and may differ from run to run.
+  const columns = line.startsWith('id,') ? line.slice(line.indexOf(',disks,') + 1).split(',') : [];
+  return opening.test(line) && columns.every((column) => header.includes(column));
+}
+
+async function firstLineOf(path: string | Buffer): Promise<string> {
+  for await (const chunk of readChunks(path)) {
+    const text = Buffer.from(chunk).toString();
+    return text.startsWith('PK') ? openingOfWorkbook(path) : text.split('\n', 1)[0];
+  }
+  return '';
+}
