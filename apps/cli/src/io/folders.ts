@@ -1,20 +1,29 @@
-import { decode } from '@hanoi/sim';
-import { isUtf8 } from 'node:buffer';
-import { fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { decode, decodeExactly } from '@hanoi/sim';
+import { type BigIntStats, fstatSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileError, UsageError } from './errors.js';
 import { inputPath } from './input.js';
 
-/** A file that an argument names, or that was found in a folder. */
+/** A file that an argument names, or that was found in a folder or a zip. */
 export interface InputFile {
   /** Undefined for standard input. A found file's is in bytes, since its name may not be UTF-8. */
   readonly path: string | Buffer | undefined;
-  /** Its name, or its path within the folder. */
+  /** Its name, or its path within the folder. That of a folder ends in a slash. */
   readonly id: string;
   readonly isFound: boolean;
-  readonly stats?: Stats;
+  /** In bigints, since a file's number on Windows has 64 bits. */
+  readonly stats?: BigIntStats;
   /** Why a found file or folder cannot be read. That does not stop the rest. */
   readonly error?: unknown;
+}
+
+export interface ListOptions {
+  /** That of names which are not UTF-8. */
+  readonly encoding?: string;
+  /** Follow only links to students' folders. Another may have been sent, and lead to a classmate's work. */
+  readonly distrustLinks?: boolean;
+  /** A folder to leave out. */
+  readonly except?: BigIntStats;
 }
 
 /** The order of names in which `s2` comes before `s10`. */
@@ -22,47 +31,85 @@ export const compareNames = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 let collator: Intl.Collator | undefined;
 
-/** The files that the arguments name, with those of each folder in name order. Links are followed. */
-export function listFiles(operands: readonly string[]): InputFile[] {
-  const listed = operands.flatMap((operand) => {
-    const path = inputPath(operand);
+export function isSameFile(a: BigIntStats | Stats | undefined, b: BigIntStats | Stats | undefined): boolean {
+  return a !== undefined && b !== undefined && BigInt(a.ino) === BigInt(b.ino) && BigInt(a.dev) === BigInt(b.dev);
+}
+
+/** Hidden files, what file managers and spreadsheets leave behind, and the sources that build tools bring along. */
+const litter = [
+  /^(\.|~\$)/,
+  /^(__MACOSX|Thumbs\.db|desktop\.ini)$/,
+  /^(__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/,
+];
+
+export const isLitter = (name: string): boolean => litter.some((pattern) => pattern.test(name));
+
+/** @throws UsageError if it cannot be read exactly: a garbled name would put a mark against nobody. */
+export function decodeName(bytes: Uint8Array, within: string, encoding?: string): string {
+  const name = decodeExactly(bytes) ?? decodeExactly(bytes, encoding);
+  if (name === undefined) throw new UsageError((say) => say.submissions.nameEncoding(within, decode(bytes)));
+  return name;
+}
+
+/** The file that an argument names. */
+export function namedFile(operand: string): InputFile {
+  const path = inputPath(operand);
+  try {
+    const stats = path === undefined ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    return { path, id: basename(operand), isFound: false, stats };
+  } catch (error) {
+    throw fileError(error, 'read', path);
+  }
+}
+
+/** All the files and folders within a folder. */
+export function listFolder(root: string, { encoding, distrustLinks, except }: ListOptions): InputFile[] {
+  function list(folder: Buffer, id: string, ancestors: readonly (BigIntStats | undefined)[]): InputFile[] {
+    let names: Buffer[];
     try {
-      const stats = path === undefined ? fstatSync(0) : statSync(path);
-      if (path === undefined || !stats.isDirectory())
-        return { file: { path, id: basename(operand), isFound: false, stats }, fullId: operand };
-      const folder = Buffer.from(join(path, '/'));
-      return filesIn(folder, '', [stats]).map((file) => ({ file, fullId: join(path, file.id) }));
-    } catch (error) {
-      throw fileError(error, 'read', path);
+      names = readdirSync(folder, { encoding: 'buffer' });
+    } catch (cause) {
+      const error = fileError(cause, 'read', String(folder));
+      if (id === '') throw error;
+      return [{ path: folder, id: id.slice(0, -1), isFound: true, error }];
     }
-  });
-  const areDistinct = new Set(listed.map(({ file }) => file.id)).size === listed.length;
-  return listed.map(({ file, fullId }) => (areDistinct ? file : { ...file, id: fullId }));
-}
-
-export function isSameFile(a: Stats | undefined, b: Stats | undefined): boolean {
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
-}
-
-/** Hidden files, and what file managers and spreadsheets leave behind, are nobody's work. */
-const litter = /^(\.|~\$|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)/;
-
-function filesIn(folder: Buffer, prefix: string, ancestors: readonly Stats[]): InputFile[] {
-  return readdirSync(folder, { encoding: 'buffer' })
-    .map((bytes) => ({ path: Buffer.concat([folder, bytes]), name: isUtf8(bytes) ? String(bytes) : decode(bytes) }))
-    .filter(({ name }) => !litter.test(name))
-    .sort((a, b) => compareNames(a.name, b.name))
-    .flatMap(({ path, name }): InputFile | InputFile[] => {
-      const file = { path, id: prefix + name, isFound: true };
-      try {
-        const stats = statSync(path);
-        if (stats.isFile()) return { ...file, stats };
-        if (!stats.isDirectory()) throw new UsageError(({ files }) => files.read(files.causes.special, String(path)));
+    return names
+      .filter((name) => !isLitter(String(name)))
+      .flatMap((name) => {
+        const path = Buffer.concat([folder, name]);
+        const file = { path, id: id + decodeName(name, String(folder), encoding), isFound: true, ...look(path, id) };
+        if (!file.stats?.isDirectory()) return file;
         // A link back to a folder that is being listed leads to nothing new.
-        if (ancestors.some((ancestor) => isSameFile(ancestor, stats))) return [];
-        return filesIn(Buffer.concat([path, Buffer.from('/')]), `${file.id}/`, [...ancestors, stats]);
-      } catch (error) {
-        return { ...file, error: fileError(error, 'read', String(path)) };
-      }
-    });
+        if (ancestors.some((ancestor) => isSameFile(ancestor, file.stats))) return [];
+        const within = list(Buffer.concat([path, Buffer.from('/')]), `${file.id}/`, [...ancestors, file.stats]);
+        return [{ ...file, id: `${file.id}/` }, ...within];
+      });
+  }
+
+  function look(path: Buffer, parentId: string): Pick<InputFile, 'stats' | 'error'> {
+    const refuse = (cause: 'special' | 'link'): UsageError =>
+      new UsageError(({ files, submissions }) =>
+        files.read({ special: files.causes.special, link: submissions.link }[cause], String(path)),
+      );
+    try {
+      const stats = statSync(path, { bigint: true });
+      const mayBeLink = !distrustLinks || (parentId === '' && stats.isDirectory());
+      if (!mayBeLink && lstatSync(path).isSymbolicLink()) return { error: refuse('link') };
+      return stats.isFile() || stats.isDirectory() ? { stats } : { error: refuse('special') };
+    } catch (error) {
+      return { error: fileError(error, 'read', String(path)) };
+    }
+  }
+
+  return list(Buffer.from(join(root, '/')), '', [statSync(root, { bigint: true }), except]);
+}
+
+/** The files that the arguments name, with those of each folder in name order. */
+export function listFiles(operands: readonly string[]): InputFile[] {
+  return operands.flatMap((operand) => {
+    const file = namedFile(operand);
+    if (!file.stats?.isDirectory()) return file;
+    const files = listFolder(operand, { encoding: 'gb18030' }).filter(({ id }) => !id.endsWith('/'));
+    return files.sort((a, b) => compareNames(a.id, b.id));
+  });
 }

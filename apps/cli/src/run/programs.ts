@@ -1,81 +1,161 @@
-import { decode } from '@hanoi/sim';
-import { closeSync, mkdtempSync, openSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { extname, join, sep } from 'node:path';
-import { fileError } from '../io/errors.js';
-import type { InputFile } from '../io/folders.js';
-import { withCleanUp } from '../io/interrupt.js';
-import { type Ended, type ProcessOptions, runProcess } from './process.js';
-import type { Toolchain } from './toolchains.js';
+// Which of a class's files start a program, and which neighbours each of them needs.
 
-/** A source file and how it is run, or a command that is ready to run. */
-export type StudentProgram = { readonly id: string } & (
-  { readonly file: InputFile; readonly toolchain: Toolchain } | { readonly command: readonly string[] }
-);
+import { decode, decodeExactly } from '@hanoi/sim';
+import type { ProgramLanguage } from '@hanoi/sim/programs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { fileError, UsageError } from '../io/errors.js';
+import { groupsOf, type StudentFile } from '../io/submissions.js';
+import { type Outline, outlineOf } from './outline.js';
+import { isHeader, languages } from './toolchains.js';
 
-/** How a run ended. `errors` is what it wrote to standard error. */
-export type RunResult = Omit<Ended, 'stderr'> & { readonly errors: string };
-
-export type RunAtSize = (disks: number, limits: Pick<ProcessOptions, 'seconds' | 'mostBytes'>) => Promise<RunResult>;
-
-/** The program could not be read or compiled. */
-export class BuildFailure extends Error {}
-
-const buildLimits = { seconds: 60, mostBytes: 2 ** 20 };
-
-/**
- * Builds a program in a temporary folder, which lasts while `use` runs it.
- * @throws BuildFailure with the compiler's message; UsageError if there is no compiler.
- */
-export function withProgram<Result>(
-  program: StudentProgram,
-  use: (run: RunAtSize) => Promise<Result>,
-): Promise<Result> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'hanoi-')));
-  const textOf = (bytes: Buffer): string => decode(bytes).replaceAll(folder + sep, '');
-
-  async function build(file: InputFile, toolchain: Toolchain): Promise<{ command: string[]; hasNoExitCode?: boolean }> {
-    const source = readSource(file);
-    const { name, content } = toolchain.copy?.(source) ?? { name: `main${extensionOf(file)}`, content: source };
-    writeFileSync(join(folder, name), content);
-    const built = toolchain.build && (await runProcess(toolchain.build(name), { cwd: folder, ...buildLimits }));
-    if (built && built.status !== 0) throw new BuildFailure(textOf(built.stderr));
-    return { command: toolchain.run(name, folder), hasNoExitCode: toolchain.hasNoExitCode?.(source) };
-  }
-
-  return withCleanUp(
-    () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),
-    async () => {
-      const isFile = 'file' in program;
-      const { command, hasNoExitCode } = isFile
-        ? await build(program.file, program.toolchain)
-        : { ...program, hasNoExitCode: false };
-      return use(async (disks, limits) => {
-        // The size comes from a file, because `/dev/stdin` cannot be opened on the socket that Node gives for a pipe.
-        const input = join(folder, '.size');
-        writeFileSync(input, command.some((word) => word.includes('{n}')) ? '' : `${disks}\n`);
-        const stdin = openSync(input, 'r');
-        const words = command.map((word) => word.replaceAll('{n}', String(disks)));
-        const ended = await runProcess(words, { cwd: isFile ? folder : '.', stdin, ...limits }).finally(() =>
-          closeSync(stdin),
-        );
-        const status = hasNoExitCode && typeof ended.status === 'number' ? 0 : ended.status;
-        return { ...ended, status, errors: textOf(ended.stderr) };
-      });
-    },
-  );
+/** A program's files. It sees no others, since they may be a classmate's. */
+export interface Sources {
+  readonly language: ProgramLanguage;
+  /** The entry file comes first. */
+  readonly files: readonly StudentFile[];
+  /** The student's files that are not source, which it gets if it names them. */
+  readonly data: readonly StudentFile[];
 }
 
-/** In lower case, and only if it is plain enough to stand in any command. */
-export function extensionOf({ id }: InputFile): string {
-  return /^\.\w+$/.exec(extname(id).toLowerCase())?.[0] ?? '';
-}
+const mostBytes = 2 ** 22;
 
-function readSource({ path, error }: InputFile): Buffer {
+/** What IDEs and packages add, and no program starts from. */
+const scaffolding = /^(__init__|setup|conftest|module-info|package-info|stdafx|pch|targetver)$/i;
+const testLibraries = ['unittest', 'pytest', 'junit', 'node:test'];
+
+export const languageOf = ({ name }: StudentFile): ProgramLanguage | undefined =>
+  languages[posix.extname(name).toLowerCase()];
+
+/** Files of one family can use each other. */
+const familyOf = (file: StudentFile): ProgramLanguage | undefined =>
+  isHeader(file.name) || languageOf(file) === 'c' ? 'cpp' : languageOf(file);
+
+const stemOf = ({ name }: StudentFile): string => posix.parse(name).name;
+
+/** @throws UsageError if it cannot be read, or is too large for a program. */
+export function bytesOf({ path, id, error }: StudentFile): Buffer {
   try {
     if (error) throw error;
-    return readFileSync(path ?? 0);
+    if (path === undefined || statSync(path).size <= mostBytes) return readFileSync(path ?? 0);
+    throw new UsageError((say) => say.files.read(say.test.longSource, id));
   } catch (cause) {
-    throw new BuildFailure((fileError(cause, 'read', path?.toString()) as Error).message);
+    throw fileError(cause, 'read', id);
   }
+}
+
+/** A class mixes encodings, and a program must build in spite of its comments. Chinese Windows saves in GBK. */
+export function textOf(file: StudentFile, encoding = 'gb18030'): string {
+  const bytes = bytesOf(file);
+  return decodeExactly(bytes) ?? decodeExactly(bytes, encoding) ?? decode(bytes, 'windows-1252');
+}
+
+/** A program for each file that was named, and for each entry file that was found. */
+export async function findPrograms(files: readonly StudentFile[], encoding?: string): Promise<Sources[]> {
+  const programs: Sources[] = [];
+  for (const home of groupsOf(files, (file) => (file.isLoose || !file.isFound ? `/${file.operand}` : file.student))) {
+    const data = home.filter((file) => !file.isLoose && !file.error && !familyOf(file));
+    for (const family of groupsOf(home.filter(familyOf), (file) => String(familyOf(file)))) {
+      for (const files of await programsIn(family, encoding)) {
+        const language = files.map(languageOf).includes('cpp') ? 'cpp' : languageOf(files[0]);
+        if (language) programs.push({ language, files, data });
+      }
+    }
+  }
+  return programs;
+}
+
+/** A source file among its neighbours. */
+interface Module extends Outline {
+  readonly file: StudentFile;
+}
+
+/** An entry file starts by itself, or is needed by no other. A unit test of its neighbour is none. */
+async function programsIn(family: readonly StudentFile[], encoding?: string): Promise<StudentFile[][]> {
+  const [first] = family;
+  const files = first.isFound ? family : withSiblings(first, encoding);
+  if (files.length === 1) return [[first]];
+  const modules = await Promise.all(files.map((file) => moduleOf(file, encoding)));
+  const givers = new Map<string, Module[]>();
+  for (const module of modules) {
+    for (const name of namesOf(module)) givers.set(name, [...(givers.get(name) ?? []), module]);
+  }
+
+  const isTest = ([entry, ...rest]: Module[]): boolean =>
+    rest.length > 0 && entry.wants.some((name) => testLibraries.includes(name));
+  const starts = ([entry]: Module[]): boolean => entry.starts !== 'never';
+  const candidates = first.isFound
+    ? modules
+        .filter(({ file }) => languageOf(file) && !scaffolding.test(stemOf(file)))
+        .map((entry) => neededBy(entry, givers))
+        .filter((program) => !isTest(program))
+    : [neededBy(modules[0], givers)];
+  // A file comes before those that it needs, since it needs more than they do.
+  const programs: Module[][] = [];
+  for (const candidate of candidates.sort((a, b) => b.length - a.length)) {
+    if (starts(candidate) || !programs.some((program) => program.includes(candidate[0]))) programs.push(candidate);
+  }
+  return programs.map((program) => program.map(({ file }) => file));
+}
+
+/** A file that was named, and those beside it whose names it holds, or they hold in turn. */
+function withSiblings(named: StudentFile, encoding?: string): StudentFile[] {
+  const folder = dirname(named.operand);
+  const siblings = readdirSync(folder)
+    .filter((name) => name !== basename(named.operand))
+    .map((name) => ({ ...named, id: name, name, path: join(folder, name) }))
+    .filter((sibling) => familyOf(sibling) === familyOf(named));
+  const files = new Set([named]);
+  for (const file of files) {
+    const words = new Set(readableText(file, encoding).split(/[^\p{L}\p{N}_-]+/u));
+    for (const sibling of siblings) if (words.has(stemOf(sibling))) files.add(sibling);
+  }
+  return [...files];
+}
+
+/** A file that cannot be read is reported when it is run. */
+function readableText(file: StudentFile, encoding?: string): string {
+  try {
+    return textOf(file, encoding);
+  } catch (error) {
+    if (error instanceof UsageError) return '';
+    throw error;
+  }
+}
+
+async function moduleOf(file: StudentFile, encoding?: string): Promise<Module> {
+  return { file, ...(await outlineOf(familyOf(file) as ProgramLanguage, readableText(file, encoding))) };
+}
+
+/** The entry, and all that it needs. */
+function neededBy(entry: Module, givers: ReadonlyMap<string, readonly Module[]>): Module[] {
+  const needed = [entry];
+  for (const { wants } of needed) {
+    for (const name of wants) {
+      const all = givers.get(name) ?? [];
+      if (all.some((giver) => needed.includes(giver))) continue;
+      const lent = all.filter((giver) => isLent(giver, name));
+      needed.push(...lent.sort((a, b) => distance(entry.file, a.file) - distance(entry.file, b.file)).slice(0, 1));
+    }
+  }
+  return needed;
+}
+
+/** A whole program that lies loose beside another is a classmate's. And C cannot have a second `main`. */
+function isLent({ file, starts }: Module, name: string): boolean {
+  if (starts === 'never') return true;
+  if (familyOf(file) === 'cpp') return false;
+  return !file.isLoose || (starts === 'when-run' && stemOf(file) === name);
+}
+
+/** The names by which others ask for a file. `tower` finds `tower.c`, and not `tower.h`. */
+function namesOf({ file, offers }: Module): readonly string[] {
+  if (languageOf(file) === 'java') return offers;
+  const { dir, base, name } = posix.parse(file.name);
+  return isHeader(base) ? [base] : [base, name === '__init__' ? posix.basename(dir) : name, ...offers];
+}
+
+/** Of two versions of a project, each takes its own files. */
+function distance(from: StudentFile, to: StudentFile): number {
+  return posix.relative(`/${posix.dirname(from.name)}`, `/${to.name}`).split('/').length;
 }

@@ -1,129 +1,137 @@
-import type { Diagnosis, Report, Solution, Solver, Verdict } from '@hanoi/core';
+import type { Diagnosis, Position, Solver } from '@hanoi/core';
 import { printable } from '@hanoi/core/notation';
-import { describeDiagnosis, describeReport } from '@hanoi/core/messages';
-import { diagnose, verify, type VerifyOptions } from '@hanoi/sim';
-import type { RecordLayout } from '../grade/record-formats.js';
+import {
+  type Change,
+  describeJudgement,
+  describeTrial,
+  type Judgement,
+  type JudgeOptions,
+  judgeProgram,
+  type Program,
+  type Runner,
+  type Trial,
+} from '@hanoi/sim/programs';
+import { posix } from 'node:path';
 import type { Counted } from '../grade/summary.js';
+import { UsageError } from '../io/errors.js';
+import { withScratchFolder } from '../io/scratch.js';
 import { catalogues } from '../text/catalogues.js';
-import { BuildFailure, type StudentProgram, type RunResult, type RunAtSize, withProgram } from './programs.js';
+import { bytesOf, textOf } from './programs.js';
+import { type CappedRun, commandRunner, type RunOptions, toolchainRunner } from './runners.js';
+import type { Toolchain } from './toolchains.js';
+import type { Work } from './works.js';
+import type { Workshop } from './workshop.js';
 
-/** The puzzle at one size. */
-export interface Exercise {
-  readonly solver: Solver;
-  readonly best: Solution;
+export interface TestOptions extends Required<Omit<JudgeOptions, 'run'>>, Omit<RunOptions, 'scratch'> {
+  readonly workshop: Workshop;
 }
 
-interface TestOptions {
-  readonly reading: VerifyOptions;
-  /** Smallest first. */
-  readonly exercises: readonly Exercise[];
-  readonly seconds: number;
-}
+export type Result = Trial['result'] | 'over-limit' | 'no-program';
 
-/** One program's row, and what the summary counts of each size. */
+/** All that is kept of a program once it has been judged. It holds none of its output. */
 export interface Tested {
   readonly row: {
     readonly id: string;
     readonly passed: boolean;
-    readonly result: Verdict | 'not-built' | Mishap;
+    readonly result: Result;
     readonly disks: number | null;
     readonly diagnosis: Diagnosis | null;
     readonly feedback: string;
+    readonly student: string;
+    /** The share of the sizes that pass. Null if it was not judged. */
+    readonly score: number | null;
+    readonly changes: readonly Change[];
   };
+  readonly sizes: readonly { readonly disks: number; readonly result: Result; readonly feedback: string }[];
+  /** The pegs at the first fault. */
+  readonly position?: Position;
   readonly counted: readonly Counted[];
 }
 
-type Mishap = 'crashed' | 'timed-out' | 'endless';
-
-/** A run at one size. It has a report only if it ended well. */
-type Trial = { readonly exercise: Exercise; readonly run: RunResult } & (
-  { readonly result: Verdict; readonly report: Report } | { readonly result: Mishap; readonly report?: undefined }
-);
-
-export const testedLayout: RecordLayout<Tested> = {
-  header: ['id', 'passed', 'result', 'disks', 'diagnosis', 'feedback'],
-  cells: ({ row }) => [printable(row.id), row.passed, row.result, row.disks, row.diagnosis?.bug ?? null, row.feedback],
-  fields: ({ row }) => row,
-};
-
-/** Builds a program, runs it at every size, and says what is wrong with it. */
-export async function testProgram(program: StudentProgram, options: TestOptions): Promise<Tested> {
-  const { id } = program;
-  const say = catalogues[options.reading.lang ?? 'en'].test;
-  const unanswered = ({ solver, best }: Exercise, cause: string): Counted => ({
-    kept: [],
-    puzzle: solver.puzzle,
-    report: { verdict: 'unreadable', cause, failure: null, best, cost: 0n },
-  });
-  try {
-    const trials = await withProgram(program, (run) => tryEachSize(run, options));
-    const counted = trials.map(({ exercise, report, result }) =>
-      report ? { kept: [], puzzle: exercise.solver.puzzle, report } : unanswered(exercise, result),
-    );
-    const failed = trials.find(({ result }) => result !== 'optimal');
-    if (!failed)
-      return {
-        row: { id, passed: true, result: 'optimal', disks: null, diagnosis: null, feedback: say.passed },
-        counted,
-      };
-    const { disks } = failed.exercise.solver.puzzle;
-    const diagnosis = diagnosisOf(trials, failed, options);
-    const feedback = say.atSize(disks, feedbackOn(failed, diagnosis, options));
-    return { row: { id, passed: false, result: failed.result, disks, diagnosis, feedback }, counted };
-  } catch (error) {
-    if (!(error instanceof BuildFailure)) throw error;
-    const feedback = [say.notBuilt, ...gistOf(error.message)].join('\n');
-    const counted = options.exercises.map((exercise) => unanswered(exercise, 'not-built'));
-    return { row: { id, passed: false, result: 'not-built', disks: null, diagnosis: null, feedback }, counted };
-  }
-}
-
-async function tryEachSize(runAt: RunAtSize, options: TestOptions): Promise<Trial[]> {
-  const trials: Trial[] = [];
-  for (const exercise of options.exercises) {
-    const { solver, best } = exercise;
-    // After two time-outs in a row, larger sizes are not waited for.
-    const isHopeless = trials.length >= 2 && trials.slice(-2).every(({ result }) => result === 'timed-out');
-    // There is room for a picture of the board after every move.
-    const mostBytes = Math.min(2 ** 20 + 2 ** 10 * Number(best.moveCount), 2 ** 28);
-    const run = isHopeless
-      ? trials[trials.length - 1].run
-      : await runAt(solver.puzzle.disks, { seconds: options.seconds, mostBytes });
-    if (run.stopped || run.status !== 0) {
-      trials.push({ exercise, run: { ...run, stdout: Buffer.alloc(0) }, result: run.stopped ?? 'crashed' });
-    } else {
-      const report = verify(solver.puzzle, run.stdout, { ...options.reading, solver });
-      trials.push({ exercise, run, report, result: report.verdict });
+/** Runs a student's work at every size, and says what is wrong with it. */
+export function testWork(work: Work, options: TestOptions): Promise<Tested> {
+  const { solvers, reading, asIs, anyGoal } = options;
+  const say = catalogues[reading.lang ?? 'en'];
+  return withScratchFolder(async (scratch) => {
+    let loaded: ReturnType<typeof load>;
+    try {
+      loaded = load(work, { ...options, scratch });
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      return untested(work, 'not-built', error.describe(say), solvers);
     }
+    if ('sent' in loaded) return untested(work, 'no-program', say.test.noProgram(loaded.sent), solvers);
+    return testedOf(work, await judgeProgram(loaded.program, { solvers, reading, asIs, anyGoal, run: loaded.run }), options);
+  });
+}
+
+/** @throws UsageError if a file cannot be read. */
+function load(
+  work: Work,
+  options: TestOptions & RunOptions,
+): { program: Program; run: Runner<CappedRun> } | { sent: string[] } {
+  const { encoding } = options.reading;
+  if (work.kind === 'nothing') {
+    for (const { error } of work.files) if (error) throw error;
+    return { sent: work.files.map(({ name }) => name) };
   }
-  return trials;
+  if (work.kind === 'command') {
+    const file = work.file && { name: work.file.name, text: bytesOf(work.file) };
+    return { program: { language: null, files: [] }, run: commandRunner({ ...work, file, encoding }, options) };
+  }
+  const { language } = work.sources;
+  const files = work.sources.files.map((file) => ({ name: file.name, text: textOf(file, encoding) }));
+  // The student may have run it from the top folder, or from its own.
+  const data = work.sources.data
+    .filter(({ name }) => files.some(({ text }) => text.includes(posix.basename(name))))
+    .flatMap((file) => [file.name, posix.basename(file.name)].map((name) => ({ name, text: bytesOf(file) })));
+  const { toolchains, sandbox } = options.workshop;
+  const tool = toolchains[language] as Toolchain;
+  return { program: { language, files }, run: toolchainRunner({ tool, sandbox, data }, options) };
 }
 
-function diagnosisOf(trials: readonly Trial[], failed: Trial, options: TestOptions): Diagnosis | null {
-  const answers = trials.flatMap(({ exercise, run, report }) =>
-    report ? { puzzle: exercise.solver.puzzle, answer: run.stdout } : [],
-  );
-  const hasOverflowed =
-    !failed.report && /RecursionError|call stack size|StackOverflowError|stack overflow/i.test(failed.run.errors);
-  return diagnose(answers, options.reading) ?? (hasOverflowed ? { bug: 'base-case', detail: 'never-reached' } : null);
+function testedOf({ id, student }: Work, judgement: Judgement<CappedRun>, options: TestOptions): Tested {
+  const { passed, failed, diagnosis, changes, trials } = judgement;
+  const { lang = 'en', pegNames } = options.reading;
+  const wording = { lang, pegNames, seconds: options.seconds };
+  const capOf = (trial: Trial<CappedRun> | null): CappedRun['cap'] => (trial?.report ? undefined : trial?.run.cap);
+  const resultOf = (trial: Trial<CappedRun>): Result => (capOf(trial) ? 'over-limit' : trial.result);
+  const withCap = (feedback: string, trial: Trial<CappedRun> | null): string => {
+    const cap = capOf(trial);
+    return cap ? `${catalogues[lang].test.caps[cap]}\n${feedback}` : feedback;
+  };
+
+  const result = failed ? resultOf(failed) : 'optimal';
+  const isJudged = result !== 'undecided';
+  const disks = failed && isJudged && result !== 'not-built' ? failed.puzzle.disks : null;
+  const feedback = withCap(describeJudgement(judgement, wording), failed);
+  const score = isJudged ? trials.filter((trial) => trial.result === 'optimal').length / trials.length : null;
+  return {
+    row: { id, passed, result, disks, diagnosis, feedback, student, score, changes },
+    sizes: trials.map((trial) => ({
+      disks: trial.puzzle.disks,
+      result: resultOf(trial),
+      feedback: withCap(describeTrial(trial, wording), trial),
+    })),
+    position: failed?.result === 'illegal' || failed?.result === 'unfinished' ? failed.report?.position : undefined,
+    counted: trials.map((trial, index) =>
+      trial.report
+        ? { kept: [], puzzle: trial.puzzle, report: trial.report }
+        : unanswered(options.solvers[index], resultOf(trial)),
+    ),
+  };
 }
 
-function feedbackOn({ result, report, run }: Trial, diagnosis: Diagnosis | null, options: TestOptions): string {
-  const say = catalogues[options.reading.lang ?? 'en'].test;
-  if (report) return describeReport({ ...report, diagnosis }, options.reading);
-  const mishap = { crashed: say.crashed(run.status), 'timed-out': say.timedOut(options.seconds), endless: say.endless }[
-    result
-  ];
-  // A compiled program that overflows its stack says nothing, and a bad pointer ends it with the same signal.
-  const advice = diagnosis
-    ? describeDiagnosis(diagnosis, { lang: options.reading.lang })
-    : run.status === 'SIGSEGV' && say.badMemory;
-  return [[mishap, advice].filter(Boolean).join(say.separator), ...gistOf(run.errors)].join('\n');
+function untested({ id, student }: Work, result: Result, reason: string, solvers: readonly Solver[]): Tested {
+  const feedback = printable(reason);
+  return {
+    row: { id, passed: false, result, disks: null, diagnosis: null, feedback, student, score: 0, changes: [] },
+    sizes: solvers.map(({ puzzle }) => ({ disks: puzzle.disks, result, feedback })),
+    counted: solvers.map((solver) => unanswered(solver, result)),
+  };
 }
 
-/** A compiler's or a crash's own message, without repeats and stack frames. A long one keeps its ends. */
-function gistOf(message: string): string[] {
-  const all = message.split(/\r?\n/).filter((line) => line.trim() !== '' && !/^\s+at .*[\d)]( \{)?$/.test(line));
-  const lines = [...new Set(all)].map((line) => printable(line.replaceAll('\t', ' ').slice(0, 200)));
-  return lines.length > 13 ? [...lines.slice(0, 7), '…', ...lines.slice(-5)] : lines;
+function unanswered(solver: Solver, cause: Result): Counted {
+  const report = { verdict: 'unreadable', cause, failure: null, best: solver.solve(), cost: 0n } as const;
+  return { kept: [], puzzle: solver.puzzle, report };
 }

@@ -1,32 +1,64 @@
 import { plural } from '@hanoi/core/messages';
 
 export const testHelp = {
-  summary: 'Run programs at several sizes, and name their bugs. They run with your own rights',
+  summary: 'Run programs at several sizes, and name their bugs',
   options: {
     sizes: 'The numbers of disks: 1..6 by default, or 3,5,8',
     timeout: 'Seconds for each run; 10 by default',
-    run: 'Run each file with this command, such as a container: "COMMAND {file}"',
-    format: 'How to write the reports; jsonl by default',
+    'as-is': 'Never change a program: it must read the size',
+    feedback: 'Write FOLDER/STUDENT/feedback.txt, to hand back',
+    trust: 'Run a folder or a zip even if there is no sandbox',
+    run: 'Run each file with this command, and with your own rights: "COMMAND {file}"',
+    format: 'How to write the reports; text at a terminal, else jsonl',
+    to: 'The peg where the tower ends, or "any"',
   },
   examples: {
-    'class/ --sizes 1..6 --timeout 5 -o marks.xlsx': 'Python, JavaScript, C, C++ and Java that read the size',
+    'hanoi.py': 'One program, in Python, JavaScript, C, C++ or Java',
+    'class/ --sizes 1..6 --feedback back -o marks.xlsx': "A class, as a folder or a learning platform's zip",
     '--variant adjacent -- hanoi solve {n} --variant adjacent': 'Any command, with the size in place of {n}',
   },
 };
 
 export const test = {
-  separator: ' ',
-  passed: 'A best solution at every size.',
-  atSize: (disks: number, what: string) => `With n = ${disks}: ${what}`,
-  notBuilt: 'The program could not be built.',
-  crashed: (status: number | string) =>
-    `The program crashed (${typeof status === 'number' ? `exit code ${status}` : status}).`,
-  timedOut: (seconds: number) =>
-    `The program was still running after ${seconds} ${plural(seconds, 'second')}. Does every loop end?`,
-  endless: 'The program printed without end, and was stopped. Does every loop end, and every call reach the base case?',
-  badMemory: 'That is a stack overflow or a bad pointer. Does every call reach the base case?',
+  results: {
+    optimal: 'passed',
+    solved: 'not the fewest moves',
+    unfinished: 'unfinished',
+    illegal: 'illegal move',
+    unreadable: 'unreadable',
+    'not-built': 'not built',
+    crashed: 'crashed',
+    'timed-out': 'timed out',
+    endless: 'printed without end',
+    'over-limit': 'past a limit',
+    undecided: 'not judged',
+    'no-program': 'no program',
+  },
+  headings: ['student', 'score', 'result', 'n', 'bug', 'file'],
+  caps: {
+    memory: 'The program took more than the limit of 1 GiB of memory.',
+    files: 'The program wrote more than the limit of 64 MiB of files.',
+    processes: 'The program started more than the limit of 64 processes.',
+  },
+  noProgram: (sent: readonly string[]) =>
+    `No program in Python, JavaScript, C, C++ or Java was sent${sent.length > 0 ? `, only ${sent.join(', ')}` : ''}.`,
+  longSource: 'it is past the limit of 4 MiB for a file of a program',
+
+  noSandbox: (why: string) => `There is no sandbox, so the programs could read or change whatever you can. ${why}`,
+  sandboxMissing: (platform: string) =>
+    platform === 'win32' ? 'To contain them, use WSL, and install bubblewrap there.' : 'To contain them, install bubblewrap.',
+  sandboxRefused: (words: string) => `One is installed, but does not work here (${words}).`,
+  useTrust: ' To run them all the same, add --trust.',
+  trustQuestion: 'Run them all the same? [y/N] ',
+  notRun: 'No program was run.',
+
+  interrupted: (missing: number, all: number, path?: string) =>
+    `Interrupted: ${missing} of ${all} rows ${missing === 1 ? 'is' : 'are'} missing.${path ? ` The rest are in ${path}.` : ''}`,
+  oneSubmission: (ids: readonly string[]) =>
+    `--format gradescope is for one program, but there are several, such as ${ids.join(' and ')}. Name the one to run.`,
   tally: (passed: number, tested: number) => `${passed} of ${tested} ${plural(tested, 'program')} passed.`,
-  leftOut: (name: string) => `Note: ${name} is left out, as it is in no language that can be run.`,
+  leftOut: (name: string) => `Note: ${name} is left out, as it is no program that can be run.`,
+  partOf: (name: string, entry: string) => `Note: ${name} is run as a part of ${entry}.`,
   noPrograms: (extensions: readonly string[]) =>
     `There is no program to test. Name files or folders of ${extensions.join(', ')}, or give a command after --.`,
   unknownLanguage: (name: string, extensions: readonly string[]) =>
@@ -39,4 +71,12 @@ export const test = {
   badTimeout: (given: string) => `--timeout must be a number of seconds above 0, such as 0.5 or 10, not ${given}.`,
   manyMoves: (disks: number, most: string) =>
     `The solution for size ${disks} is past the limit of ${most} moves for a test. Use smaller --sizes, or pipe the program into hanoi verify.`,
+};
+
+export const submissions = {
+  nameEncoding: (within: string, name: string) =>
+    `A name in ${within} is in an unknown encoding: ${name}. Say which with --encoding, such as --encoding windows-1252.`,
+  link: "it is a link, which could lead to another's files",
+  damaged: 'the zip is damaged, or locked with a password',
+  tooLarge: "it is past the limits for a zip: 100,000 entries and 1 GiB unpacked, or 64 MiB for a student's own",
 };

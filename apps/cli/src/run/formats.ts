@@ -1,0 +1,80 @@
+// How tested programs are written: as records, for a person, and for an autograder.
+
+import { type Language, printable } from '@hanoi/core/notation';
+import type { RecordFormat, RecordLayout } from '../grade/record-formats.js';
+import { drawBoard } from '../terminal/board.js';
+import { padRight, widest } from '../terminal/columns.js';
+import { catalogues } from '../text/catalogues.js';
+import type { Tested } from './tester.js';
+
+export interface Wording {
+  readonly lang?: Language;
+  readonly pegNames?: readonly string[];
+}
+
+/** What we write for people begins so, and is thereby known as ours when it is to be replaced. */
+export const title = 'hanoi test';
+
+export const testedLayout: RecordLayout<Tested> = {
+  header: ['id', 'passed', 'result', 'disks', 'diagnosis', 'feedback', 'student', 'score'],
+  cells: ({ row: { id, passed, result, disks, diagnosis, feedback, student, score } }) => [
+    printable(id),
+    passed,
+    result,
+    disks,
+    diagnosis?.bug ?? null,
+    feedback,
+    printable(student),
+    score,
+  ],
+  fields: ({ row }) => row,
+};
+
+/** One program for a person: each size, the first fault with its question, and the pegs at that moment. */
+export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames }: Wording): string {
+  const { results } = catalogues[lang].test;
+  const wasRun = row.passed || row.disks !== null;
+  const paragraphs = [
+    [`${title}: ${printable(row.id)}`],
+    wasRun ? table(sizes.map(({ disks, result }) => [`  n = ${disks}`, results[result]])) : [],
+    [row.feedback],
+    position ? drawBoard(position, { pegNames }) : [],
+  ];
+  return paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
+}
+
+function table(rows: readonly string[][]): string[] {
+  const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
+  return rows.map((row) => row.map((cell, column) => padRight(cell, widths[column])).join('  ').trimEnd());
+}
+
+/** A page for one program, and a table for more. */
+export function textFormat(wording: Wording, programs: number): RecordFormat<Tested> {
+  const { results, headings } = catalogues[wording.lang ?? 'en'].test;
+  return async (items, _, output) => {
+    const rows: string[][] = [];
+    for await (const tested of items) {
+      const { student, id, score, result, disks, diagnosis } = tested.row;
+      const percent = score === null ? '' : `${Math.round(100 * score)}%`;
+      if (programs === 1) await output.write(pageOf(tested, wording));
+      else rows.push([student, percent, results[result], String(disks ?? ''), diagnosis?.bug ?? '', id].map(printable));
+    }
+    if (rows.length > 0) await output.write(`${[title, '', ...table([headings, ...rows])].join('\n')}\n`);
+  };
+}
+
+/** Gradescope's `results.json`, with a point for each size. Its `output` is plain text unless said otherwise. */
+export const gradescopeFormat: RecordFormat<Tested> = async (items, _, output) => {
+  for await (const { row, sizes } of items) {
+    const tests = sizes.map(({ disks, result, feedback }) => ({
+      name: `n = ${disks}`,
+      status: result === 'optimal' ? 'passed' : 'failed',
+      score: result === 'optimal' ? 1 : 0,
+      max_score: 1,
+      output: feedback,
+    }));
+    const score = tests.reduce((sum, test) => sum + test.score, 0);
+    const results = { score, output: `${title}: ${printable(row.id)}\n${row.feedback}`, output_format: 'text', test_output_format: 'text', tests };
+    await output.write(`${JSON.stringify(results)}\n`);
+  }
+};

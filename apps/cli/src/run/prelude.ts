@@ -1,0 +1,66 @@
+// What C and C++ written for Visual Studio or Dev-C++ take for granted.
+
+import type { SourceFile } from '@hanoi/sim/programs';
+
+/** It holds the headers below, and is searched after the compiler's own. */
+export const preludeFolder = '.prelude';
+
+const prelude = String.raw`
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#define _getch getchar
+#define _getche getchar
+#define getche getchar
+#ifndef _WIN32
+#define printf_s printf
+#define gets_s(text, ...) ((void)scanf(" %[^\n]", text), text)
+#define _tmain main
+#define _TCHAR char
+#define __int64 long long
+/* One conversion at a time, since a size follows each pointer to characters. */
+static int scanf_s(const char *format, ...) {
+  va_list list;
+  int count = 0, got = 0;
+  va_start(list, format);
+  while (*format) {
+    char piece[256];
+    int length = 0, converts = 0, stores = 1, last = 0;
+    while (*format && length < 255) {
+      last = piece[length++] = *format++;
+      if (last == '%') converts = !converts;
+      else if (converts && last == '*') stores = 0;
+      else if (converts && __builtin_strchr("diouxXaefgcsp]", last) && (last == ']' || !__builtin_memchr(piece, '[', length))) break;
+    }
+    piece[length] = 0;
+    stores = stores && converts;
+    got = scanf(piece, stores ? va_arg(list, void *) : NULL);
+    if (got < stores) break;
+    count += stores;
+    if (stores && __builtin_strchr("cs]", last)) (void)va_arg(list, unsigned);
+  }
+  va_end(list);
+  return count ? count : got;
+}
+#endif
+`;
+
+const windows = `
+#include <string.h>
+#define Sleep(milliseconds) ((void)0)
+#define SetConsoleOutputCP(page) ((void)0)
+#define SetConsoleCP(page) ((void)0)
+`;
+
+const headers = {
+  'prelude.h': prelude,
+  'windows.h': windows,
+  'Windows.h': windows,
+  'iostream.h': '#include <iostream>\nusing namespace std;\n',
+  ...Object.fromEntries(['conio.h', 'stdafx.h', 'StdAfx.h', 'pch.h', 'tchar.h', 'process.h'].map((name) => [name, ''])),
+};
+
+export const preludeFiles: readonly SourceFile[] = Object.entries(headers).map(([name, text]) => ({
+  name: `${preludeFolder}/${name}`,
+  text,
+}));
