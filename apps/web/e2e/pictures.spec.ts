@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { allStepsSvg, animatedSvg } from '@hanoi/sim';
-import { button, expect, expectPosition, field, link, test } from './fixtures.js';
+import { button, expect, expectPosition, field, labelsUnderPegs, link, test } from './fixtures.js';
 
 async function open(page, query) {
   await page.goto(`#/watch?${query}`);
@@ -56,17 +56,26 @@ test('a GIF carries the tower to its goal', async ({ page }) => {
   expect(pegsWithColour).toEqual([[0], [2]]);
 });
 
-test('a picture past its limit says so', async ({ page }) => {
+test('a picture past its limit says so, and is not offered', async ({ page }) => {
   await open(page, 'disks=8');
   const dialog = page.getByRole('dialog');
-  await field(page, 'Picture').selectOption('animation');
-  await button(page, 'GIF').click();
-  await expect(dialog).toContainText('255 moves are past the limit of 128');
-  await field(page, 'Picture').selectOption('board');
-  await expect(dialog).not.toContainText('limit');
-  await field(page, 'Picture').selectOption('tree');
-  await expect(dialog).toContainText('limit of 128');
-  await expect(button(page, 'PNG')).toBeDisabled();
+  for (const [picture, formats, remark] of [
+    ['animation', ['SVG'], 'Only up to 128 moves can be saved as a GIF.'],
+    ['board', ['SVG', 'PNG'], /^$/],
+    ['tree', [], /limit of 128/],
+  ]) {
+    await field(page, 'Picture').selectOption(picture);
+    await expect(dialog.getByRole('status')).toHaveText(remark);
+    await expect(dialog.getByRole('button', { name: /SVG|PNG|GIF/ })).toHaveText(formats);
+  }
+});
+
+test('a saved position has the labels of the current call', async ({ page }) => {
+  await open(page, 'disks=3&step=3');
+  const svg = String(await save(page, 'This position', 'SVG'));
+  const labels = [...svg.matchAll(/>(from_?|via|to)</g)].map(([, label]) => label);
+  expect(labels).toEqual(await labelsUnderPegs(page));
+  expect(labels[0]).toBe('via');
 });
 
 test('the animated SVG plays each move under its caption, unless motion is reduced', async ({ page }) => {

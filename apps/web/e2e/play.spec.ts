@@ -2,8 +2,10 @@ import { solve } from '@hanoi/core';
 import {
   button,
   drawnPosition,
+  enter,
   expect,
   expectPosition,
+  field,
   figure,
   headline,
   holdLongSearch,
@@ -254,12 +256,74 @@ test('a disk dropped far outside the board goes back', async ({ page }) => {
   await expectPosition(page, [[3, 2, 1], [], []]);
 });
 
-test('a hint gives its reason', async ({ page }) => {
-  const reason = 'Disk 3 must reach C, so disks 1 and 2 must first get to B.';
+test('a hint gives its reason, and says where a peg is only a stop', async ({ page }) => {
+  for (const [query, reason] of [
+    ['disks=2', 'Disk 2 must reach C, so disk 1 must first get to B.'],
+    ['disks=3', 'Disk 3 must reach C, so disks 1 and 2 must first get to B. For disk 1, C is only a stop on the way.'],
+    ['disks=1&variant=adjacent', 'Disk 1 heads for C by way of B, and nothing is in its way.'],
+    [
+      'disks=2&variant=adjacent',
+      'Disk 2 heads for C by way of B, so disk 1 must first get to C. For disk 1, B is only a stop on the way.',
+    ],
+  ]) {
+    await page.goto(`#/play?${query}`);
+    await button(page, 'Hint').click();
+    await expect(page.locator('.reason')).toHaveText(reason);
+    await expect(page.getByRole('status')).toContainText(reason);
+    await page.keyboard.type('12');
+    await expect(page.locator('.reason')).toHaveCount(0);
+  }
+});
+
+test('after Enter, a box leaves the keys to the game', async ({ page }) => {
   await page.goto('#/play?disks=3');
-  await button(page, 'Hint').click();
-  await expect(page.locator('.reason')).toHaveText(reason);
-  await expect(page.getByRole('status')).toContainText(reason);
-  await page.keyboard.type('13');
+  await button(page, 'More').click();
+  for (const [name, text] of [
+    ['Disks', '5'],
+    ['Pegs', '4'],
+    ['Cost of A to B', '2'],
+    ['Start', '5,4,3,1/2//'],
+  ]) {
+    const box = page.getByRole('textbox', { name, exact: true });
+    await enter(box, text);
+    await page.keyboard.type('13');
+    await expect(peg(page, 'C')).toHaveAttribute('aria-label', 'Peg C: 1');
+    await expect(box).toHaveValue(text);
+  }
+  await page.keyboard.press('Tab');
+  await expect(page.locator('.editor').first().locator(':focus')).toHaveCount(1);
+});
+
+test('with costs, the score leads with the cost', async ({ page }) => {
+  await page.goto('#/play?disks=2&cost=A:C=10');
+  await expect(page.locator('.score > div')).toHaveText(['Your cost 0', 'Least cost 7', 'Cost left 7']);
+  await page.keyboard.type('121323');
+  await expect(page.locator('.score > div')).toHaveText(['Your cost 12', 'Least cost 7', 'Cost left 0']);
+  await expect(headline(page)).toHaveText('Solved at a cost of 12, in 3 moves. There is a better way: try again?');
+  await expect(page.getByText('You have made 3 moves. The cheapest way takes 7.')).toBeVisible();
+});
+
+test('with order kept, a full tower in the wrong order says why it is no win', async ({ page }) => {
+  await page.goto('#/play?disks=1&copies=2&keep-order');
+  await page.keyboard.type('1313');
+  await expect(headline(page)).toHaveText('Not solved yet: equal disks are out of order');
+  await expect(page.getByRole('status')).toContainText('must end in the order they began in');
+  await page.keyboard.press('Home');
+  await page.keyboard.type('121323');
+  await expect(headline(page)).toContainText('Solved in 3 moves');
   await expect(page.locator('.reason')).toHaveCount(0);
+});
+
+test('More shows the pegs’ names whole where there is room, and never overflows', async ({ page }) => {
+  await page.goto('#/play?peg-names=Left,Mid,Destination');
+  await button(page, 'More').click();
+  await expect(page.getByRole('rowheader')).toHaveCount(6);
+  const cutShort = (cells) =>
+    cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent);
+  expect(await page.locator('th').evaluateAll(cutShort)).toEqual([]);
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const pegs of [3, 8]) {
+    await enter(field(page, 'Pegs'), pegs);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  }
 });

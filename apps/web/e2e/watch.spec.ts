@@ -1,4 +1,5 @@
 import { resolvePuzzle, solve } from '@hanoi/core';
+import { codeLanguages } from '@hanoi/core/explain';
 import {
   button,
   drawnPosition,
@@ -141,9 +142,77 @@ test('dragging the scrubber rewrites the URL within Safari’s limit', async ({ 
   await page.mouse.move(x + width, y + height / 2, { steps: 60 });
   await page.mouse.up();
   await expect(page).toHaveURL(/step=1023$/);
-  const writes = await page.evaluate(() => window.writes);
+  // The first write adds the drag's entry to the history.
+  const writes = await page.evaluate(() => window.writes.slice(1));
   // Safari allows 100 in 30 seconds.
   expect(Math.min(...writes.slice(1).map((time, index) => time - writes[index]))).toBeGreaterThan(300);
+});
+
+test('Back undoes every kind of jump, and a whole drag at once', async ({ page }) => {
+  const press = (key) => () => page.keyboard.press(key);
+  const click = (selector) => () => page.locator(selector).first().click();
+  async function drag() {
+    const { x, y, width, height } = await field(page, 'Progress').boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2);
+    await page.mouse.down();
+    await page.mouse.move(x + width, y + height / 2, { steps: 5 });
+    await page.mouse.up();
+  }
+  for (const [view, ...jumps] of [
+    ['recursive', drag, drag, press('End'), press('Home'), click('[aria-label="Go to the end"]')],
+    [
+      'recursive&by=call',
+      click('[aria-label="Go to the start"]'),
+      click('.call-stack li:last-child .row'),
+      click('.tree button'),
+    ],
+    ['stack', click('.panel .row')],
+    ['layers', click('.layers button[aria-label^="Disk 4 "]')],
+    ['moves', click('.panel .row')],
+  ]) {
+    await page.goto(`#/watch?disks=4&step=5&view=${view}`);
+    for (const jump of jumps) {
+      await jump();
+      await expect(field(page, 'Step')).not.toHaveValue('5');
+      await page.goBack();
+      await expect(field(page, 'Step')).toHaveValue('5');
+    }
+  }
+});
+
+test('on a small screen of any shape, the board stays in sight beside or above the view', async ({ page }) => {
+  await page.goto('#/watch?disks=6&step=5');
+  for (const [width, height] of [
+    [390, 844],
+    [375, 553],
+    [844, 390],
+    [1366, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const cell = page.locator('.tree button').last();
+    await cell.evaluate((element) => element.scrollIntoView({ block: 'end' }));
+    await expect(page.locator('.board')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, 'Step forward')).toBeInViewport();
+    const [stage, box] = [await page.locator('.stage').boundingBox(), await cell.boundingBox()];
+    expect(box.y >= stage.y + stage.height || box.x >= stage.x + stage.width).toBe(true);
+  }
+});
+
+test('on a phone, no heading lies over a call, and the code fits in every language', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const names of ['A,B,C', 'Left,Middle,Right', 'Source,Auxiliary,Destination', '起始柱,辅助柱,目标柱&lang=zh']) {
+    await page.goto(`#/watch?disks=3&step=1&peg-names=${names}`);
+    await expect(page.locator('.call-stack .row').first()).toContainText(names.split(',')[0]);
+    const heading = await page.locator('.call-stack h2').boundingBox();
+    const call = await page.locator('.call-stack .row').first().boundingBox();
+    expect(heading.y + heading.height <= call.y || heading.x >= call.x + call.width).toBe(true);
+  }
+  for (const code of Object.keys(codeLanguages)) {
+    await page.goto(`#/watch?disks=3&step=1&code=${code}`);
+    await expect(field(page, 'Language of the code')).toHaveValue(code);
+    expect(await page.locator('.listing').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
 });
 
 test('the live region says each step once, and does not keep it', async ({ page }) => {

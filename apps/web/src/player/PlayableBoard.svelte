@@ -39,8 +39,10 @@
   const isOutOfOrder = $derived(!standing && !isHandling && samePosition(position, game.puzzle.goal));
   const reason = $derived.by(() => {
     const facts = hint && !(game.advice instanceof Error) && game.advice?.reason;
-    if (facts) return describeReason(facts, locale.options);
-    return isOutOfOrder ? words.orderRule : '';
+    if (!hint || !facts) return isOutOfOrder ? words.orderRule : '';
+    // A move onto a peg that is to be cleared would seem to go against its reason.
+    const isStop = !facts.isNext && (hint.to === facts.from || hint.to === facts.to);
+    return describeReason(facts, locale.options) + (isStop ? words.onlyAStop(hint.disk, locale.peg(hint.to)) : '');
   });
   const headline = $derived.by(() => {
     if (hint) return words.hintIs(locale.move(hint), isUnproved);

@@ -103,6 +103,8 @@
 <style>
   .transport {
     --control: 2rem;
+
+    container-type: inline-size;
   }
 
   .line {
@@ -133,7 +135,7 @@
     text-overflow: clip;
   }
 
-  @media (width < 24rem) {
+  @container (width < 21rem) {
     .line {
       gap: 0.375rem;
     }

@@ -1,5 +1,5 @@
 import { createHistory } from '@hanoi/sim';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { SavedGame } from './saved-game.js';
 
 const key = 'hanoi:game:disks=3';
@@ -12,9 +12,12 @@ function setUp(text, overrides = {}) {
     removeItem: (name) => items.delete(name),
     ...overrides,
   };
-  const saved = new SavedGame('disks=3', () => store);
+  vi.stubGlobal('localStorage', store);
+  const saved = new SavedGame('disks=3');
   return { items, saved, ...saved.load(() => createHistory(3)) };
 }
+
+afterEach(() => vi.unstubAllGlobals());
 
 function full() {
   throw new Error('The quota is exceeded');
@@ -51,6 +54,9 @@ test.each([
   '{"version":1,"moves":[[1,2]],"undone":0}',
   '{"version":1,"moves":[["0","2"]],"undone":0}',
   '{"version":1,"moves":[7],"undone":0}',
+  '{"version":1,"moves":[[null,{}]],"undone":0}',
+  '{"version":1,"moves":[[0,99]],"undone":0}',
+  '{"version":1,"moves":[[]],"undone":0}',
   '{"version":1,"moves":[],"undone":1}',
   '{"version":1,"moves":[]}',
 ])('the damaged game %j is set aside', (text) => {

@@ -50,7 +50,7 @@ export const help = {
       title: 'Learn',
       keys: [
         ['1 2 3', 'Pick that peg'],
-        ['A B C', 'The same, after the first step'],
+        ['A B C', 'The same'],
         ['Backspace', 'Take back the last pick'],
         ['H', 'Hint, where you move the disks'],
       ],
@@ -282,10 +282,11 @@ export const play = {
   lifted: (disk: number, peg: string) => `Disk ${disk} is lifted from ${peg}. Where to?`,
   undone: (move: string) => `Undone: ${move}`,
   hintIs: (move: string, isUnproved = false) => `Hint${isUnproved ? ' (not proved best)' : ''}: ${move}`,
+  onlyAStop: (disk: number, peg: string) => ` For disk ${disk}, ${peg} is only a stop on the way.`,
   solved: (moves: number, standing: Standing, cost?: bigint) =>
     `Solved ${cost === undefined ? '' : `at a cost of ${spellCount(cost)}, `}in ${counted(moves, 'move')}${{ proved: '. Nobody can do better!', presumed: '. No better way is known!', beatable: '. There is a better way: try again?', unknown: '!' }[standing]}`,
   outOfOrder: 'Not solved yet: equal disks are out of order',
-  orderRule: 'In this puzzle equal disks must end in the order they began in, with a at the bottom and b on it.',
+  orderRule: 'In this puzzle equal disks must end in the order they began in: 1a under 1b, and so on.',
   undo: 'Undo',
   redo: 'Redo',
   restart: 'Restart',

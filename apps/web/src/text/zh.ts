@@ -44,7 +44,7 @@ export const help: Words['help'] = {
       title: '学习',
       keys: [
         ['1 2 3', '选择这根柱子'],
-        ['A B C', '同上，从第二节起可用'],
+        ['A B C', '同上'],
         ['退格', '撤回上一个选择'],
         ['H', '移动圆盘时给出提示'],
       ],
@@ -255,10 +255,11 @@ export const play: Words['play'] = {
   lifted: (disk, peg) => `已从 ${peg} 拿起圆盘 ${disk}，放到哪里？`,
   undone: (move) => `已撤销：${move}`,
   hintIs: (move, isUnproved) => `提示${isUnproved ? '（未证明最优）' : ''}：${move}`,
+  onlyAStop: (disk, peg) => `圆盘 ${disk} 只是在 ${peg} 中转一下。`,
   solved: (moves, standing, cost) =>
     `${cost === undefined ? '' : `总代价 ${spellCount(cost)}，`}${groupDigits(moves)} 步完成${{ proved: '，这就是最优解法！', presumed: '，追平了已知的最好成绩！', beatable: '。还有更好的解法，再试一次？', unknown: '！' }[standing]}`,
   outOfOrder: '还没完成：同样大小的圆盘顺序不对',
-  orderRule: '这道题要求同样大小的圆盘最后保持原来的顺序：a 在最下面，b 在它上面。',
+  orderRule: '这道题要求同样大小的圆盘最后保持原来的顺序：1a 在 1b 下面，依此类推。',
   undo: '撤销',
   redo: '重做',
   restart: '重新开始',

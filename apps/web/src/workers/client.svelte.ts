@@ -2,7 +2,7 @@ import { HanoiError, type Progress } from '@hanoi/core';
 import type { Questions, Reply, Request } from './protocol.js';
 
 /** Puts questions to a worker, so that no search holds up the page. The worker starts at the first question. */
-export class WorkerClient<Table extends Questions<Table>> {
+export class WorkerClient<Asked extends Questions<Asked>> {
   /** Null unless a search is under way. */
   progress = $state.raw<Progress | null>(null);
 
@@ -16,7 +16,7 @@ export class WorkerClient<Table extends Questions<Table>> {
   }
 
   /** Only the latest question is answered: the promise of an earlier one never settles. */
-  ask<Kind extends keyof Table & string>(kind: Kind, given: Table[Kind][0]): Promise<Table[Kind][1]> {
+  ask<Kind extends keyof Asked & string>(kind: Kind, given: Asked[Kind][0]): Promise<Asked[Kind][1]> {
     this.#worker ??= this.#connect();
     this.#worker.postMessage({ id: ++this.#id, kind, given } satisfies Request);
     return new Promise((resolve, reject) => (this.#pending = { resolve, reject }));

@@ -1,7 +1,7 @@
 import type { HanoiError, Progress } from '@hanoi/core';
 
 /** What a worker can be asked: for each kind of question, what is given and what is answered. */
-export type Questions<Table> = Record<keyof Table, [given: unknown, answer: unknown]>;
+export type Questions<Asked> = Record<keyof Asked, [given: unknown, answer: unknown]>;
 
 export interface Request {
   readonly id: number;

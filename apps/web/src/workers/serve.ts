@@ -1,12 +1,12 @@
 import { isHanoiError, type SearchOptions } from '@hanoi/core';
 import type { Questions, Reply, Request } from './protocol.js';
 
-type Handlers<Table extends Questions<Table>> = {
-  [Kind in keyof Table]: (given: Table[Kind][0], options: SearchOptions) => Promise<Table[Kind][1]>;
+type Handlers<Asked extends Questions<Asked>> = {
+  [Kind in keyof Asked]: (given: Asked[Kind][0], options: SearchOptions) => Promise<Asked[Kind][1]>;
 };
 
 /** The worker's side of `WorkerClient`. A new question cuts short the one before it. */
-export function serve<Table extends Questions<Table>>(handlers: Handlers<Table>): void {
+export function serve<Asked extends Questions<Asked>>(handlers: Handlers<Asked>): void {
   let running: AbortController | undefined;
 
   addEventListener('message', async ({ data: { id, kind, given } }: MessageEvent<Request>) => {
@@ -19,7 +19,7 @@ export function serve<Table extends Questions<Table>>(handlers: Handlers<Table>)
     const send = (reply: Reply): void => void (signal.aborted || postMessage(reply));
     try {
       const onProgress: SearchOptions['onProgress'] = (progress) => send({ id, progress });
-      send({ id, answer: await handlers[kind as keyof Table](given, { signal, onProgress }) });
+      send({ id, answer: await handlers[kind as keyof Asked](given, { signal, onProgress }) });
     } catch (error) {
       send({
         id,

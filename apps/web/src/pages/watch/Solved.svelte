@@ -97,9 +97,10 @@
     .page {
       --board-height: max(min(100svh - 10.5rem, 14rem), 100svh - 18rem);
       --covered: 0;
+      --gap: 0.625rem;
 
       display: grid;
-      grid-template-columns: minmax(19.5rem, 44%) minmax(0, 1fr);
+      grid-template-columns: minmax(20rem, 45%) minmax(0, 1fr);
       align-items: start;
     }
 

@@ -37,7 +37,7 @@ const [lifted, crossed, landed] = [0.25, 0.6, 0.85];
 export function animatedSvg(puzzle: Puzzle | number, options: SolutionPictureOptions = {}): string {
   checkOptions('animatedSvg', options);
   const captioned = captionSolution(puzzle, 'animatedMoves', options);
-  const { tracks, drawTrack, drawCaption, wrap } = stageOf(captioned);
+  const { tracks, drawTrack, drawCaption, wrap } = painterOf(captioned);
   const moveCount = captioned.moves.length;
   const beats = restBefore + moveCount + restAfter;
   const seconds = (beat: number): string => `${round(beat * secondsPerBeat(captioned))}s`;
@@ -84,7 +84,7 @@ export function animatedSvg(puzzle: Puzzle | number, options: SolutionPictureOpt
 export function animationFrames(puzzle: Puzzle | number, options: SolutionPictureOptions = {}): AnimationFrame[] {
   checkOptions('animationFrames', options, 'animatedSvg');
   const captioned = captionSolution(puzzle, 'drawnMoves', options);
-  const { tracks, drawTrack, drawCaption, wrap } = stageOf(captioned);
+  const { tracks, drawTrack, drawCaption, wrap } = painterOf(captioned);
   const moveCount = captioned.moves.length;
   const frameAt = (step: number, share: number, beats: number): AnimationFrame => {
     const beat = restBefore + step - 1 + share;
@@ -113,7 +113,7 @@ function translationAt({ path }: Track, beat: number): string {
   return `translate(${round(from.x + (to.x - from.x) * eased)} ${round(from.y + (to.y - from.y) * eased)})`;
 }
 
-interface Stage {
+interface Painter {
   readonly tracks: readonly Track[];
   drawTrack(track: Track): string[];
   drawCaption(step: number): string[];
@@ -121,11 +121,11 @@ interface Stage {
   wrap(parts: readonly string[]): string;
 }
 
-function stageOf({ puzzle, names, say, title, moves, scenes }: CaptionedSolution): Stage {
+function painterOf({ puzzle, names, say, title, moves, stills }: CaptionedSolution): Painter {
   const geometry = fullGeometry(puzzle, names);
   const stacks = puzzle.start.map((stack, peg) =>
     stack.map((size, level): Track => {
-      const disk = placeDisk(geometry, size, peg, level, scenes[0].copyOrder?.[peg][level]);
+      const disk = placeDisk(geometry, size, peg, level, stills[0].copyOrder?.[peg][level]);
       return { disk, path: [{ beat: 0, x: 0, y: 0 }] };
     }),
   );
@@ -146,7 +146,7 @@ function stageOf({ puzzle, names, say, title, moves, scenes }: CaptionedSolution
   const counter = (step: number): string => (step > 0 ? say.stepOf(step, moves.length) : '');
   const captionY = geometry.height + 8;
   const captionWidth = textWidth(
-    scenes.map(({ sentence }, step) => `${sentence} ${counter(step)}`),
+    stills.map(({ sentence }, step) => `${sentence} ${counter(step)}`),
     17,
   );
   const width = Math.max(geometry.width, captionWidth);
@@ -154,7 +154,7 @@ function stageOf({ puzzle, names, say, title, moves, scenes }: CaptionedSolution
     tracks,
     drawTrack: ({ disk }) => drawDisk(geometry, disk),
     drawCaption: (step) => [
-      text(0, captionY, step > 0 ? scenes[step].sentence : title, 17, ink, 'start'),
+      text(0, captionY, step > 0 ? stills[step].sentence : title, 17, ink, 'start'),
       text(width, captionY, counter(step), 15, faintInk, 'end'),
     ],
     wrap: (parts) =>

@@ -26,10 +26,10 @@ export interface CaptionedSolution {
   readonly title: string;
   readonly moves: readonly Move[];
   /** One for each step, from step 0. */
-  readonly scenes: readonly Scene[];
+  readonly stills: readonly Still[];
 }
 
-interface Scene {
+interface Still {
   readonly position: Position;
   readonly copyOrder: Position | undefined;
   /** The sentence of the move that led here. */
@@ -50,16 +50,16 @@ export function captionSolution(
   const say = catalogueOf(wording).pictures;
   const moves = [...solution];
   const board = createBoard(puzzle);
-  const sceneOf = (sentence: string): Scene => ({
+  const stillOf = (sentence: string): Still => ({
     position: board.position,
     copyOrder: puzzle.keepOrder ? board.copyOrder : undefined,
     sentence,
   });
-  const scenes = [sceneOf(say.start)];
+  const stills = [stillOf(say.start)];
   for (const move of moves) {
     board.play(move);
-    scenes.push(sceneOf(formatMove(move, wording)));
+    stills.push(stillOf(formatMove(move, wording)));
   }
   const names = puzzle.start.map((_, peg) => pegName(peg, options.pegNames));
-  return { puzzle, names, say, title: say.title(puzzle.disks * puzzle.copies, moves.length), moves, scenes };
+  return { puzzle, names, say, title: say.title(puzzle.disks * puzzle.copies, moves.length), moves, stills };
 }

@@ -105,8 +105,8 @@ function callTree(subject: Subject): Drawing[] {
 
 /** The stack at the start and after every move, with the next task on top. */
 function taskStack(subject: Subject): Drawing[] {
-  const { views, scenes, moves, say } = subject;
-  const stacks = scenes.map((_, step) => views.tasksAt(step).toReversed());
+  const { views, stills, moves, say } = subject;
+  const stacks = stills.map((_, step) => views.tasksAt(step).toReversed());
   const label = (task: PartView): string => (task.kind === 'trip' ? callText(subject, task) : moveText(subject, task));
   const width =
     Math.max(textWidth(stacks.flat().map(label), fontSize), textWidth([say.afterStep(moves.length)], 12)) + 16;

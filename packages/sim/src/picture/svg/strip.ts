@@ -14,12 +14,12 @@ const pageWidth = 1200;
  */
 export function allStepsSvg(given: Puzzle | number, options: SolutionPictureOptions = {}): string {
   checkOptions('allStepsSvg', options, 'animatedSvg');
-  const { puzzle, names, say, title, moves, scenes } = captionSolution(given, 'drawnMoves', options);
+  const { puzzle, names, say, title, moves, stills } = captionSolution(given, 'drawnMoves', options);
   const column = Math.max(88, textWidth(names, 17) + 8);
   const width = Math.max(
     column * puzzle.pegs,
     textWidth(
-      scenes.map(({ sentence }) => sentence),
+      stills.map(({ sentence }) => sentence),
       14,
     ),
   );
@@ -28,7 +28,7 @@ export function allStepsSvg(given: Puzzle | number, options: SolutionPictureOpti
   const geometry = boardGeometry(puzzle, { width, height });
   const stand = drawStand(puzzle, geometry, names);
 
-  const cells = scenes.map(({ position, copyOrder, sentence }, step): Drawing => {
+  const cells = stills.map(({ position, copyOrder, sentence }, step): Drawing => {
     const move = step > 0 ? moves[step - 1] : undefined;
     const moved = move && placeDisk(geometry, move.disk, move.to, position[move.to].length - 1);
     const parts = [
