@@ -23,7 +23,13 @@ import {
   refuseTogether,
   value,
 } from '../command-line/options.js';
-import { readAnswerOptions, reportOptions, withoutOutputs, writeReports } from '../command-line/reports.js';
+import {
+  readAnswerOptions,
+  readReportFormat,
+  reportOptions,
+  withoutOutputs,
+  writeReports,
+} from '../command-line/reports.js';
 import { sizesIn } from '../command-line/sizes.js';
 import { askToRunUncontained } from '../run/consent.js';
 import { openFeedback } from '../run/feedback.js';
@@ -63,7 +69,7 @@ export const test = defineCommand({
     const anyGoal = values.to?.toLowerCase() === 'any';
     const { solvers, pegNames } = readSolvers(anyGoal ? { ...values, to: undefined } : values);
     const reading = { ...readAnswerOptions(invocation), pegNames };
-    const except = values.feedback ? statSync(values.feedback, { bigint: true, throwIfNoEntry: false }) : undefined;
+    const except = values.feedback ? statSync(values.feedback, { throwIfNoEntry: false }) : undefined;
     const listing = { encoding: reading.encoding, distrustLinks: true, except };
 
     return withSubmissions(operands.slice(0, operands.length - trailing.length), listing, async (submissions) => {
@@ -79,13 +85,23 @@ export const test = defineCommand({
 
 async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, values: TestValues): Promise<0 | 1> {
   const { lang, pegNames } = settings.reading;
+  const own = {
+    formats: { text: textFormat({ lang, pegNames }, works.length), gradescope: gradescopeFormat },
+    extensions: { txt: 'text', json: 'gradescope' },
+    atTerminal: 'text',
+  };
+  const format = readReportFormat(values, own);
+  if (format === 'gradescope' && works.length > 1)
+    throw new UsageError((say) => say.test.oneSubmission([works[0].id, works[1].id]));
   const students = works.map(({ student }) => student);
-  const handBack = values.feedback && (await openFeedback(values.feedback, students, { lang, pegNames, force: values.force }));
+  const handBack =
+    values.feedback && (await openFeedback(values.feedback, students, { lang, pegNames, force: values.force }));
   const summary = new Summary();
   const tally = { tested: 0, passed: 0 };
 
   async function* results(interrupted: AbortSignal, report: (fraction: number) => void): AsyncGenerator<Tested> {
-    for await (const tested of sideBySide(works, (work, signal) => testWork(work, { ...settings, signal }), interrupted)) {
+    const testOne = (work: Work, signal: AbortSignal): Promise<Tested> => testWork(work, { ...settings, signal });
+    for await (const tested of sideBySide(works, testOne, interrupted)) {
       for (const counted of tested.counted) summary.add(counted);
       if (handBack) handBack(tested);
       if (tested.row.passed) tally.passed++;
@@ -95,11 +111,24 @@ async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, val
   }
 
   return withGrace(async (interrupted) => {
-    await writeReports(values, testedLayout, async (write) => {
-      await withProgress('testing', (report) => write(results(interrupted, report)));
-      return { ...summary.toJSON(), programs: tally };
-    });
-    [...summaryLines(summary), local.test.tally(tally.passed, tally.tested)].forEach(tell);
+    const written = await writeReports(
+      values,
+      testedLayout,
+      async (write, output) => {
+        // On a terminal the rows wait until the progress bar has gone.
+        const held: Tested[] = [];
+        await withProgress('testing', async (report) => {
+          if (output.kind !== 'terminal') return write(results(interrupted, report));
+          for await (const tested of results(interrupted, report)) held.push(tested);
+        });
+        if (output.kind === 'terminal') await write(held);
+        return { summary: { ...summary.toJSON(), programs: tally }, isPartial: tally.tested < works.length };
+      },
+      own,
+    );
+    if (format !== 'text') summaryLines(summary).forEach(tell);
+    if (format !== 'text' || works.length > 1) tell(local.test.tally(tally.passed, tally.tested));
+    if (tally.tested < works.length) tell(local.test.interrupted(works.length - tally.tested, works.length, written));
     return tally.passed === works.length ? 0 : 1;
   });
 }
@@ -130,7 +159,9 @@ async function readWorks(listed: Submission[], { values, trailing }: Invocation<
   });
 
   const works =
-    values.run === undefined ? await worksIn(submissions, values.encoding) : worksRunBy(wordsOf(values.run), submissions);
+    values.run === undefined
+      ? await worksIn(submissions, values.encoding)
+      : worksRunBy(wordsOf(values.run), submissions);
   const id = trailing.join(' ');
   if (trailing.length > 0) works.push({ kind: 'command', id, student: id, command: trailing });
   if (works.length === 0) throw new UsageError((say) => say.test.noPrograms(Object.keys(languages)));

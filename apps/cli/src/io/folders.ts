@@ -12,7 +12,7 @@ export interface InputFile {
   readonly id: string;
   readonly isFound: boolean;
   /** In bigints, since a file's number on Windows has 64 bits. */
-  readonly stats?: BigIntStats;
+  readonly stats?: Stats;
   /** Why a found file or folder cannot be read. That does not stop the rest. */
   readonly error?: unknown;
 }
@@ -23,7 +23,7 @@ export interface ListOptions {
   /** Follow only links to students' folders. Another may have been sent, and lead to a classmate's work. */
   readonly distrustLinks?: boolean;
   /** A folder to leave out. */
-  readonly except?: BigIntStats;
+  readonly except?: Stats;
 }
 
 /** The order of names in which `s2` comes before `s10`. */
@@ -47,7 +47,7 @@ export const isLitter = (name: string): boolean => litter.some((pattern) => patt
 /** @throws UsageError if it cannot be read exactly: a garbled name would put a mark against nobody. */
 export function decodeName(bytes: Uint8Array, within: string, encoding?: string): string {
   const name = decodeExactly(bytes) ?? decodeExactly(bytes, encoding);
-  if (name === undefined) throw new UsageError((say) => say.submissions.nameEncoding(within, decode(bytes)));
+  if (name === undefined) throw new UsageError((say) => say.test.listing.nameEncoding(within, decode(bytes)));
   return name;
 }
 
@@ -55,7 +55,7 @@ export function decodeName(bytes: Uint8Array, within: string, encoding?: string)
 export function namedFile(operand: string): InputFile {
   const path = inputPath(operand);
   try {
-    const stats = path === undefined ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    const stats = path === undefined ? fstatSync(0) : statSync(path);
     return { path, id: basename(operand), isFound: false, stats };
   } catch (error) {
     throw fileError(error, 'read', path);
@@ -64,7 +64,7 @@ export function namedFile(operand: string): InputFile {
 
 /** All the files and folders within a folder. */
 export function listFolder(root: string, { encoding, distrustLinks, except }: ListOptions): InputFile[] {
-  function list(folder: Buffer, id: string, ancestors: readonly (BigIntStats | undefined)[]): InputFile[] {
+  function list(folder: Buffer, id: string, ancestors: readonly InputFile['stats'][]): InputFile[] {
     let names: Buffer[];
     try {
       names = readdirSync(folder, { encoding: 'buffer' });
@@ -88,11 +88,11 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
 
   function look(path: Buffer, parentId: string): Pick<InputFile, 'stats' | 'error'> {
     const refuse = (cause: 'special' | 'link'): UsageError =>
-      new UsageError(({ files, submissions }) =>
-        files.read({ special: files.causes.special, link: submissions.link }[cause], String(path)),
+      new UsageError(({ files, test }) =>
+        files.read({ special: files.causes.special, link: test.listing.link }[cause], String(path)),
       );
     try {
-      const stats = statSync(path, { bigint: true });
+      const stats = statSync(path);
       const mayBeLink = !distrustLinks || (parentId === '' && stats.isDirectory());
       if (!mayBeLink && lstatSync(path).isSymbolicLink()) return { error: refuse('link') };
       return stats.isFile() || stats.isDirectory() ? { stats } : { error: refuse('special') };
@@ -101,7 +101,7 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
     }
   }
 
-  return list(Buffer.from(join(root, '/')), '', [statSync(root, { bigint: true }), except]);
+  return list(Buffer.from(join(root, '/')), '', [statSync(root), except]);
 }
 
 /** The files that the arguments name, with those of each folder in name order. */

@@ -40,7 +40,7 @@ export class Unpacker {
   async unpack(file: InputFile): Promise<InputFile[]> {
     const { openPromise, getFileNameLowLevel } = await import('yauzl');
     const refuse = (cause: 'damaged' | 'tooLarge'): UsageError =>
-      new UsageError((say) => say.files.read(say.submissions[cause], file.id));
+      new UsageError((say) => say.files.read(say.test.listing[cause], file.id));
     const nameOf = ({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string => {
       const hasUnicodeField = extraFields.some(({ id }) => id === 0x7075);
       if (hasUnicodeField) return getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
@@ -54,7 +54,9 @@ export class Unpacker {
       if (zip.entryCount > this.#room.entries) throw refuse('tooLarge');
       const entries: { entry?: Entry; id: string }[] = [];
       for await (const entry of zip.eachEntry()) {
-        const parts = nameOf(entry).split(/[\\/]/).filter((part) => !/^(\.\.?|[a-z]:)$/i.test(part));
+        const parts = nameOf(entry)
+          .split(/[\\/]/)
+          .filter((part) => !/^(\.\.?|[a-z]:)$/i.test(part));
         // The folders above litter stay, since one may be a student's.
         const litterAt = parts.findIndex(isLitter);
         const id = (litterAt < 0 ? parts : [...parts.slice(0, litterAt), '']).join('/').replace(/(?<=^|\/)\/+/g, '');
@@ -89,14 +91,17 @@ function looseName(bytes: Buffer, encoding?: string): string {
 /** Gives the reason if it cannot. */
 async function extract(zip: ZipFile, entry: Entry, id: string, path: string): Promise<UsageError | undefined> {
   const refuse = (cause: 'link' | 'damaged'): UsageError =>
-    new UsageError((say) => say.files.read(say.submissions[cause], id));
+    new UsageError((say) => say.files.read(say.test.listing[cause], id));
   const [kindBits, linkKind] = [0o170000, 0o120000];
   if (((entry.externalFileAttributes >>> 16) & kindBits) === linkKind) return refuse('link');
   try {
     const stream = await zip.openReadStreamPromise(entry);
     // The library leaves the checksum to us.
     let checksum = 0;
-    await pipeline(stream.on('data', (chunk: Buffer) => (checksum = crc32(chunk, checksum))), createWriteStream(path));
+    await pipeline(
+      stream.on('data', (chunk: Buffer) => (checksum = crc32(chunk, checksum))),
+      createWriteStream(path),
+    );
     return checksum === entry.crc32 ? undefined : refuse('damaged');
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw fileError(error, 'write', path);

@@ -45,7 +45,12 @@ export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames
 
 function table(rows: readonly string[][]): string[] {
   const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
-  return rows.map((row) => row.map((cell, column) => padRight(cell, widths[column])).join('  ').trimEnd());
+  return rows.map((row) =>
+    row
+      .map((cell, column) => padRight(cell, widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 /** A page for one program, and a table for more. */
@@ -74,7 +79,13 @@ export const gradescopeFormat: RecordFormat<Tested> = async (items, _, output) =
       output: feedback,
     }));
     const score = tests.reduce((sum, test) => sum + test.score, 0);
-    const results = { score, output: `${title}: ${printable(row.id)}\n${row.feedback}`, output_format: 'text', test_output_format: 'text', tests };
+    const results = {
+      score,
+      output: `${title}: ${printable(row.id)}\n${row.feedback}`,
+      output_format: 'text',
+      test_output_format: 'text',
+      tests,
+    };
     await output.write(`${JSON.stringify(results)}\n`);
   }
 };

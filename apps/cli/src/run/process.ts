@@ -39,7 +39,12 @@ export async function runProcess([command, ...args]: readonly string[], options:
   const { cwd, env, stdin = 'ignore', seconds, mostBytes, watch, signal } = options;
   signal?.throwIfAborted();
   // Detached, it leads a process group of its own, which one signal ends whole. Windows has no such groups.
-  const child = spawn(command, args, { cwd, env, detached: process.platform !== 'win32', stdio: [stdin, 'pipe', 'pipe'] });
+  const child = spawn(command, args, {
+    cwd,
+    env,
+    detached: process.platform !== 'win32',
+    stdio: [stdin, 'pipe', 'pipe'],
+  });
   const { pid } = child;
   if (pid === undefined) {
     const [{ code }] = await once(child, 'error');

@@ -22,7 +22,7 @@ export async function* sideBySide<Item, Result>(
   };
   Array.from({ length: availableParallelism() }, beginNext);
   try {
-    for (let result; (result = begun.shift()); ) {
+    for (let result; (result = begun.shift());) {
       const [outcome] = await Promise.allSettled([result]);
       if (outcome.status === 'fulfilled') yield outcome.value;
       else if (!interrupted.aborted) throw outcome.reason;

@@ -61,7 +61,11 @@ export function testWork(work: Work, options: TestOptions): Promise<Tested> {
       return untested(work, 'not-built', error.describe(say), solvers);
     }
     if ('sent' in loaded) return untested(work, 'no-program', say.test.noProgram(loaded.sent), solvers);
-    return testedOf(work, await judgeProgram(loaded.program, { solvers, reading, asIs, anyGoal, run: loaded.run }), options);
+    return testedOf(
+      work,
+      await judgeProgram(loaded.program, { solvers, reading, asIs, anyGoal, run: loaded.run }),
+      options,
+    );
   });
 }
 

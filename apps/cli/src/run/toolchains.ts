@@ -75,7 +75,9 @@ function compiled(commands: readonly string[], language: 'c' | 'c++', ...dialect
     recipeFor(files) {
       const mentions = (pattern: RegExp): boolean => files.some(({ text }) => pattern.test(text));
       const isIncluded = ({ name }: SourceFile): boolean =>
-        files.some(({ text }) => text.match(/^\s*#\s*include.*/gm)?.some((line) => line.includes(posix.basename(name))));
+        files.some(({ text }) =>
+          text.match(/^\s*#\s*include.*/gm)?.some((line) => line.includes(posix.basename(name))),
+        );
       const units = files.filter((file, index) => index === 0 || !(isHeader(file.name) || isIncluded(file)));
       return {
         files: [...files.map(({ name, text }) => ({ name, text: withIntMain(text) })), ...preludeFiles],
@@ -112,7 +114,17 @@ function java(): Toolchain {
       const { mainClass = posix.basename(files[0].name, '.java') } = names[0];
       return {
         files,
-        build: [tool.path, ...javacOptions, '-encoding', 'UTF-8', '-nowarn', '-proc:none', '-d', '.', ...files.map(pathOf)],
+        build: [
+          tool.path,
+          ...javacOptions,
+          '-encoding',
+          'UTF-8',
+          '-nowarn',
+          '-proc:none',
+          '-d',
+          '.',
+          ...files.map(pathOf),
+        ],
         run: [join(dirname(tool.path), 'java'), ...options, '-cp', '.', mainClass],
       };
     },

@@ -40,7 +40,8 @@ export const test: typeof en.test = {
     files: '程序写入的文件超过了 64 MiB 的上限。',
     processes: '程序启动的进程超过了 64 个的上限。',
   },
-  noProgram: (sent) => `没有提交 Python、JavaScript、C、C++ 或 Java 程序${sent.length > 0 ? `，只有 ${sent.join('、')}` : ''}。`,
+  noProgram: (sent) =>
+    `没有提交 Python、JavaScript、C、C++ 或 Java 程序${sent.length > 0 ? `，只有 ${sent.join('、')}` : ''}。`,
   longSource: '超过了程序中单个文件 4 MiB 的上限',
 
   noSandbox: (why) => `没有可用的沙箱，你能读写的文件，这些程序也都能读写。${why}`,
@@ -51,8 +52,10 @@ export const test: typeof en.test = {
   trustQuestion: '仍要运行吗？[y/N] ',
   notRun: '没有运行任何程序。',
 
-  interrupted: (missing, all, path) => `已中断：${all} 行中还缺 ${missing} 行。${path ? `其余各行已写入 ${path}。` : ''}`,
-  oneSubmission: (ids) => `--format gradescope 只用于一个程序，但这里有多个，如 ${ids.join(' 和 ')}。请指明要运行哪一个。`,
+  interrupted: (missing, all, path) =>
+    `已中断：${all} 行中还缺 ${missing} 行。${path ? `其余各行已写入 ${path}。` : ''}`,
+  oneSubmission: (ids) =>
+    `--format gradescope 只用于一个程序，但这里有多个，如 ${ids.join(' 和 ')}。请指明要运行哪一个。`,
   tally: (passed, tested) => `${tested} 个程序中有 ${passed} 个通过。`,
   leftOut: (name) => `注意：${name} 不是可运行的源程序，已跳过。`,
   partOf: (name, entry) => `注意：${name} 将作为 ${entry} 的一部分运行。`,
@@ -67,11 +70,11 @@ export const test: typeof en.test = {
   badTimeout: (given) => `--timeout 必须是大于 0 的秒数，如 0.5 或 10，不能是 ${given}。`,
   manyMoves: (disks, most) =>
     `规模 ${disks} 的解法超过了测试的上限 ${most} 步。请减小 --sizes，或把程序的输出用管道交给 hanoi verify。`,
-};
 
-export const submissions: typeof en.submissions = {
-  nameEncoding: (within, name) => `${within} 中有文件名的编码未知：${name}。请指明编码，如 --encoding gb18030。`,
-  link: '这是一个链接，可能指向别人的文件',
-  damaged: 'zip 已损坏，或设有密码',
-  tooLarge: '超过了 zip 的上限：100,000 项、解压后 1 GiB；学生自己的 zip 为 64 MiB',
+  listing: {
+    nameEncoding: (within, name) => `${within} 中有文件名的编码未知：${name}。请指明编码，如 --encoding gb18030。`,
+    link: '这是一个链接，可能指向别人的文件',
+    damaged: 'zip 已损坏，或设有密码',
+    tooLarge: '超过了 zip 的上限：100,000 项、解压后 1 GiB；学生自己的 zip 为 64 MiB',
+  },
 };
