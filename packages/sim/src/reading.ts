@@ -4,4 +4,4 @@ export type { TextRange } from './read/5-choose/player.js';
 export { readMoves } from './read/moves.js';
 export { checkReadingOptions, parseLines } from './read/options.js';
 export { refusedReport } from './verify/report.js';
-export { goalKey, verifyBudget } from './verify/verifier.js';
+export { goalKey } from './verify/verifier.js';

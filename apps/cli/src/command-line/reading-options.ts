@@ -1,7 +1,7 @@
 import { type FormatName, formats, type Numbering } from '@hanoi/core/notation';
 import { parseLines, type VerifyOptions } from '@hanoi/sim';
 import type { Invocation } from './command.js';
-import { budgetOption, flag, langOption, numberingOption, oneOf, readBudget, value } from './options.js';
+import { budgetOption, flag, langOption, numberingOption, oneOf, readSearchBudget, value } from './options.js';
 
 export const answerFormatOption = oneOf(formats);
 
@@ -28,7 +28,7 @@ export function readVerifyOptions({ values, lang }: Invocation<typeof readingOpt
     lines: values.lines === undefined ? undefined : parseLines(values.lines),
     encoding: values.encoding,
     numbering: values.numbering as Numbering | undefined,
-    maxPositions: readBudget(values),
+    ...readSearchBudget(values),
     lang,
   };
 }

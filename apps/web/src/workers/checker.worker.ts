@@ -1,5 +1,5 @@
 import { createSolver, type Solver } from '@hanoi/core';
-import { createVerifier, Decoder, type TextRange, type Verifier, verifyBudget } from '@hanoi/sim';
+import { createVerifier, Decoder, type TextRange, type Verifier } from '@hanoi/sim';
 import { serve } from './serve.js';
 import { LineFinder } from './line-finder.js';
 import type { CheckerQuestions, Fault } from './checker.js';
@@ -17,7 +17,9 @@ async function* chunksOf(answer: Blob, isWanted: () => boolean): AsyncGenerator<
 
 serve<CheckerQuestions>({
   async check({ puzzle, answer, options }, { signal, onProgress }) {
-    solver ??= createSolver(puzzle, { maxPositions: verifyBudget });
+    solver ??= createSolver(puzzle);
+    // Searching first lets a long search show its progress and be stopped. The verifier reports any fault itself.
+    await solver.solveAsync({ signal, onProgress }).catch(() => {});
 
     // The answer is read again for each question rather than kept, since it may be larger than memory.
     async function read(soughtStep?: number): Promise<Verifier> {

@@ -12,9 +12,6 @@ export interface Catalogue {
   readonly name: string;
   readonly illegalMoves: Record<IllegalReason, (move: RefusedMove) => string>;
   readonly errors: { [Code in ErrorCode]: (facts: ErrorFacts[Code], words: Wording) => string };
-  readonly report: ReportSentences;
-  /** A nudge for each bug, never the fix: a general one, and one for each detail that deserves its own. */
-  readonly bugs: Record<Bug, { general: string } & Partial<Record<NonNullable<Diagnosis['detail']>, string>>>;
   /** For each method, the sentences that introduce its groups of equations. Single disks take `count` moves. */
   derivation(derivation: Derivation, count: string): Record<CountMethod, string[]>;
   repeatedMoves(copies: number): string;
@@ -62,3 +59,6 @@ export interface ReportSentences {
   advice(report: Report, words: Wording): string | undefined;
   notes(report: Report, words: Wording): (string | undefined)[];
 }
+
+/** A nudge for each bug, never the fix: a general one, and one for each detail that deserves its own. */
+export type BugSentences = Record<Bug, { general: string } & Partial<Record<NonNullable<Diagnosis['detail']>, string>>>;

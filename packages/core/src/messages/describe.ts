@@ -8,8 +8,6 @@ import type { ErrorCode, ErrorFacts } from '../puzzle/errors.js';
 import type { IllegalMove } from '../puzzle/legality.js';
 import { checkOptions } from '../puzzle/options.js';
 import { pegName } from '../puzzle/pegs.js';
-import type { Diagnosis } from '../report/diagnosis.js';
-import type { Problem, Report } from '../report/report.js';
 import type { HintReason } from '../solution/reason.js';
 import { algebraOf, repeatedAlgebra, stated } from './algebra.js';
 import type { Catalogue, Wording } from './catalogue.js';
@@ -36,42 +34,6 @@ export function describeIllegalMove(
 ): string {
   const peg = reason === 'no-such-peg' ? String : wordingOf(options).peg;
   return catalogueOf(options).illegalMoves[reason]({ ...move, from: peg(move.from), to: peg(move.to), top, onto });
-}
-
-/** Words a report for a student to act on; it takes the options that `verify` took. Safe to print on a terminal. */
-export function describeReport(report: Report, given: MessageOptions = {}): string {
-  checkOptions('describeReport', given, 'verify');
-  const options = { lang: given.lang, pegNames: given.pegNames, optionName: given.optionName };
-  const [say, words] = [catalogueOf(options).report, wordingOf(options)];
-  const { problem, failure, position, expected, diagnosis } = report;
-  const nudge = diagnosis && describeDiagnosis(diagnosis, options);
-  if (problem) return [describeProblem(problem, options), nudge].filter(Boolean).join(say.separator);
-
-  const call = expected?.call;
-  const code = call ? `hanoi(${[call.disks, ...[call.from, call.via, call.to].map(words.peg)].join(', ')})` : null;
-  const top = (peg: number): number | null => position[peg]?.at(-1) ?? null;
-  const why =
-    failure && describeIllegalMove({ ...failure, top: top(failure.move.from), onto: top(failure.move.to) }, options);
-  const sentences = [
-    expected && say.expected(expected, words, code),
-    say.verdict(report, words, why ?? ''),
-    say.advice(report, words),
-    ...say.notes(report, words),
-    nudge,
-  ];
-  return printable(sentences.filter(Boolean).join(say.separator));
-}
-
-/** Says which mistake gives an answer's moves, and asks a question that leads to the fix. */
-export function describeDiagnosis({ bug, detail }: Diagnosis, options: TextOptions = {}): string {
-  const nudges = catalogueOf(options).bugs[bug];
-  return nudges[detail ?? 'general'] ?? nudges.general;
-}
-
-/** Says why an answer cannot be read, and the way out. */
-export function describeProblem(problem: Problem, options: MessageOptions = {}): string {
-  const describe = catalogueOf(options).report.problems[problem.kind] as (problem: Problem, words: Wording) => string;
-  return printable(describe(problem, wordingOf(options)));
 }
 
 /** Says how a count is derived, a sentence or an equation to a line. Equations are indented. */
@@ -106,7 +68,7 @@ export function catalogueOf(options: TextOptions): Catalogue {
   return catalogues[options.lang ?? 'en'] ?? catalogues.en;
 }
 
-function wordingOf({ pegNames, optionName = (option) => `--${option}` }: MessageOptions): Wording {
+export function wordingOf({ pegNames, optionName = (option) => `--${option}` }: MessageOptions): Wording {
   return {
     peg: (peg) => pegName(peg, pegNames),
     option: (field) =>

@@ -1,9 +1,7 @@
 import { roughly } from '../notation/numbers.js';
 import { stated } from './algebra.js';
-import { bugs } from './bugs/en.js';
 import type { Catalogue, Wording } from './catalogue.js';
 import { moves, plural, shortList } from './phrases.js';
-import { report } from './reports/en.js';
 
 const expectations = {
   puzzle: 'an object such as {"disks":3}',
@@ -112,9 +110,6 @@ export const en: Catalogue = {
         ? 'This position is a dead end: there is no solution from it with the allowed moves.'
         : 'This puzzle has no solution: the allowed moves cannot reach the goal.',
   },
-
-  report,
-  bugs,
 
   derivation: ({ pegs, copies }, count) => ({
     'no-moves': ['The start is the goal, so no move is needed.'],

@@ -1,9 +1,7 @@
 import { roughly } from '../notation/numbers.js';
 import { stated } from './algebra.js';
-import { bugs } from './bugs/zh.js';
 import type { Catalogue, Wording } from './catalogue.js';
 import { shortList } from './phrases.js';
-import { report } from './reports/zh.js';
 
 const expectations = {
   puzzle: '一个对象，如 {"disks":3}',
@@ -111,9 +109,6 @@ export const zh: Catalogue = {
     unsolvable: ({ deadEnd }) =>
       deadEnd ? '这是死局：按允许的移动，从这个局面无法到达目标局面。' : '此题无解：按允许的移动无法到达目标局面。',
   },
-
-  report,
-  bugs,
 
   derivation: ({ pegs, copies }, count) => ({
     'no-moves': ['初始局面就是目标局面，不需要移动。'],

@@ -17,7 +17,7 @@ const optionsOf = {
   formatSolution: [...wording, ...slice, 'format', 'template', 'numbering', 'algorithm'],
   formatMove: [...wording, 'template', 'step'],
   describeError: wording,
-  verify: [...wording, ...reading, 'maxPositions', 'solver', 'soughtStep'],
+  verify: [...wording, ...reading, 'maxPositions', 'maxMemory', 'solver', 'soughtStep'],
   createGame: ['advisor'],
   createTimeline: [...slice, 'speed'],
   nextCallEvent: ['over'],

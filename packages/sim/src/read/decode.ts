@@ -27,9 +27,9 @@ export function decode(bytes: Uint8Array, encoding?: string): string {
 
 /** Like {@link decode}, for text that must not be garbled: undefined if the bytes are not valid in the encoding. */
 export function decodeExactly(bytes: Uint8Array, encoding?: string): string | undefined {
-  const decoder = new TextDecoder(getBOMEncoding(bytes) ?? checkEncoding(encoding), { fatal: true });
+  const decoder = new Decoder(encoding, { fatal: true });
   try {
-    return decoder.decode(bytes);
+    return decoder.write(bytes) + decoder.end();
   } catch {
     return undefined;
   }
@@ -38,12 +38,17 @@ export function decodeExactly(bytes: Uint8Array, encoding?: string): string | un
 /** Does what {@link decode} does for bytes that come in chunks, cut anywhere. */
 export class Decoder {
   readonly #encoding: string;
+  readonly #fatal: boolean;
   #decoder: InstanceType<typeof TextDecoder> | undefined;
   /** The first bytes, while they may yet turn out to be a mark. */
   #opening: Uint8Array = new Uint8Array();
 
-  /** @throws HanoiError if the encoding is unknown. */
-  constructor(encoding?: string) {
+  /**
+   * With `fatal`, bytes that are not valid in the encoding make `write` or `end` throw a TypeError.
+   * @throws HanoiError if the encoding is unknown.
+   */
+  constructor(encoding?: string, { fatal = false } = {}) {
+    this.#fatal = fatal;
     this.#encoding = checkEncoding(encoding);
   }
 
@@ -53,18 +58,15 @@ export class Decoder {
     const opening = this.#opening.length === 0 ? bytes : Uint8Array.from([...this.#opening, ...bytes]);
     const mayBeMark = opening.length < longestMark && opening.every((byte) => byte > 127);
     this.#opening = mayBeMark ? Uint8Array.from(opening) : new Uint8Array();
-    if (mayBeMark) return '';
-    this.#decoder = new TextDecoder(getBOMEncoding(opening) ?? this.#encoding);
-    return this.write(opening);
-  }
-
-  /** Nothing: {@link write} holds no whole character back. */
-  flush(): string {
-    return '';
+    return mayBeMark ? '' : this.#decoderFor(opening).decode(opening, { stream: true });
   }
 
   /** The text of what is left. */
   end(): string {
-    return this.#decoder?.decode() ?? decode(this.#opening, this.#encoding);
+    return this.#decoderFor(this.#opening).decode(this.#opening);
+  }
+
+  #decoderFor(opening: Uint8Array): InstanceType<typeof TextDecoder> {
+    return (this.#decoder ??= new TextDecoder(getBOMEncoding(opening) ?? this.#encoding, { fatal: this.#fatal }));
   }
 }

@@ -9,6 +9,7 @@ import {
   resolvePuzzle,
   samePosition,
   type Solver,
+  type SolverOptions,
 } from '@hanoi/core';
 import { badValue, checkOptions } from '@hanoi/core/internal';
 import { excerpt, type ReadingOptions } from '@hanoi/core/notation';
@@ -23,13 +24,9 @@ import { type Findings, findingsOf, nothingRead, writtenAnswer } from './finding
 import { Replay } from './replay.js';
 import { reportOf } from './report.js';
 
-/** The positions that a check may search unless it is told otherwise. */
-export const verifyBudget = 2 ** 24;
-
 /** How an answer is read and analysed, and how the message of an unreadable one is worded. */
-export interface VerifyOptions extends ReadingOptions, MessageOptions {
-  /** The most positions a search may cover; 2^24 by default. Past it, the verdict comes without some of its analysis. */
-  readonly maxPositions?: number;
+export interface VerifyOptions
+  extends ReadingOptions, MessageOptions, Pick<SolverOptions, 'maxMemory' | 'maxPositions'> {
   /** A solver for the same rules and goal, so that many answers share its search. Its own budget then holds. */
   readonly solver?: Solver;
   /** The step whose place in the text `Verifier.sought` is to give. */
@@ -130,8 +127,8 @@ export function verify(
   return new AnswerChecker(puzzle, options).read(answer).end();
 }
 
-function solverFor(puzzle: ResolvedPuzzle, { solver, maxPositions = verifyBudget }: VerifyOptions): Solver {
-  if (!solver) return createSolver(puzzle, { maxPositions });
+function solverFor(puzzle: ResolvedPuzzle, { solver, maxMemory, maxPositions }: VerifyOptions): Solver {
+  if (!solver) return createSolver(puzzle, { maxMemory, maxPositions });
   if (solver.puzzle === puzzle) return solver;
   if (goalKey(solver.puzzle) !== goalKey(puzzle)) throw badValue('solver', solver.puzzle, 'solver');
   return samePosition(solver.puzzle.start, puzzle.start) ? solver : solver.withStart(puzzle.start);

@@ -1,8 +1,8 @@
-import type { Catalogue } from '../catalogue.js';
+import type { BugSentences } from '../catalogue.js';
 
 const youGet = 'These are the moves you get if';
 
-export const bugs: Catalogue['bugs'] = {
+export const bugs: BugSentences = {
   'first-call-pegs': {
     general: `${youGet} the first recursive call passes the wrong pegs. Where must the smaller disks go before the largest can move?`,
     unchanged: `${youGet} the first recursive call passes its pegs on unchanged. Where must the smaller disks go before the largest can move?`,

@@ -1,8 +1,8 @@
-import type { Catalogue } from '../catalogue.js';
+import type { BugSentences } from '../catalogue.js';
 
 const youGet = '得到的正是这些移动。';
 
-export const bugs: Catalogue['bugs'] = {
+export const bugs: BugSentences = {
   'first-call-pegs': {
     general: `如果第一次递归调用传错了柱子，${youGet}最大的圆盘要移动，上面的小圆盘得先去哪里？`,
     unchanged: `如果第一次递归调用把三根柱子原样传下去，${youGet}最大的圆盘要移动，上面的小圆盘得先去哪里？`,

@@ -97,7 +97,7 @@ export const report: ReportSentences = {
     return `${finish}${waste && `; ${waste}`}.`;
   },
 
-  notes({ notes, position, reading, best }, { peg, option }) {
+  notes({ notes, position, reading, best }, { peg }) {
     const { firstLine, lastLine } = reading;
     const lines = firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine} to ${lastLine}`;
     const sentences = {
@@ -108,9 +108,7 @@ export const report: ReportSentences = {
       'other-peg': `The tower stands on ${peg(towerPeg(position) ?? 0)}, which is not the goal.`,
       'out-of-order': undefined,
       'count-mismatch': 'The count on the first line is not the number of moves.',
-      'not-analysed': best
-        ? undefined
-        : `The best solution is unknown, since finding it is past what ${option('maxPositions')} allows.`,
+      'not-analysed': best ? undefined : 'The best solution is unknown, since finding it is past the limit of search.',
     };
     return notes.map((note) => sentences[note]);
   },

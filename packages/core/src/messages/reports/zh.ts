@@ -78,7 +78,7 @@ export const report: ReportSentences = {
     return `${failure ? '从这一步之前的局面' : '从这里'}到完成还需 ${roughly(remaining)} 步${waste && `；${waste}`}。`;
   },
 
-  notes({ notes, position, reading: { firstLine, lastLine }, best }, { peg, option }) {
+  notes({ notes, position, reading: { firstLine, lastLine }, best }, { peg }) {
     const sentences = {
       elided: '读到省略号就停止了：请写出每一步。',
       'cut-off': '列表没写完就中断了。',
@@ -87,7 +87,7 @@ export const report: ReportSentences = {
       'other-peg': `整座塔在 ${peg(towerPeg(position) ?? 0)} 上，而那不是目标柱。`,
       'out-of-order': undefined,
       'count-mismatch': '第一行写的步数与实际步数不符。',
-      'not-analysed': best ? undefined : `最优解未知：求解超出了 ${option('maxPositions')} 允许的范围。`,
+      'not-analysed': best ? undefined : '最优解未知：求解超出了搜索上限。',
     };
     return notes.map((note) => sentences[note]);
   },
