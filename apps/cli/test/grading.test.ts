@@ -1,15 +1,51 @@
+import { read, utils, write } from '@e965/xlsx';
 import { spawn } from 'node:child_process';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import readWorkbook from 'read-excel-file/node';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import writeWorkbook from 'write-excel-file/node';
 import { cli, env, folderWith, hanoi, rowsOf, shell } from './hanoi.js';
 
 const verdictsOf = ({ stdout }) => rowsOf(stdout).map(({ id, verdict }) => [id, verdict]);
 
+/** A workbook with these rows on its sheets. `change` may alter it before it is saved. */
+function workbook(sheets, change = () => {}, bookType = 'xlsx') {
+  const book = utils.book_new();
+  for (const rows of sheets) utils.book_append_sheet(book, utils.aoa_to_sheet(rows));
+  change(book.Sheets.Sheet1, book);
+  return write(book, { type: 'buffer', bookType });
+}
+
 describe('grade', () => {
+  test("names each student of a platform's export, even one who sent nothing", () => {
+    const cwd = folderWith({
+      'class/Ann Lee_101_assignsubmission_file/moves.txt': 'A->C',
+      'class/Bo_102_assignsubmission_file/.DS_Store': '',
+      'class/Cy_103_assignsubmission_file/reply.json': '{"answer":"A->B, B->C"}',
+    });
+    expect(rowsOf(hanoi('grade class -n 1', { cwd }).stdout).map(({ student, score }) => [student, score])).toEqual([
+      ['Ann Lee', 1],
+      ['Bo', 0],
+      ['Cy', 0.5],
+    ]);
+  });
+
+  test('finds the answer of a first row that is longer than a chunk', () => {
+    const row = JSON.stringify({ id: 1, thoughts: 'hm '.repeat(100_000), answer: 'A->C' });
+    const cwd = folderWith({ 'runs/a.jsonl': `${row}\n${row}\n` });
+    expect(rowsOf(hanoi('grade runs -n 1', { cwd }).stdout)).toMatchObject([{ score: 1 }, { score: 1 }]);
+  });
+
+  test('keeps a field that only some rows have, and refuses one that none has', () => {
+    const [cwd, input] = [folderWith({}), '{"answer":"A->C"}\n{"answer":"A->C","error":null}'];
+    expect(hanoi('grade -n 1 --keep error', { input }).status).toBe(0);
+    expect(hanoi('grade -n 1 --keep eror -o marks.csv --plot curves.svg', { cwd, input })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('"eror"'),
+    });
+    expect(readdirSync(cwd)).toEqual([]);
+  });
+
   test('takes a folder in natural order, and leaves out hidden files and its own output', () => {
     const cwd = folderWith({
       'class/s10.txt': 'A->B',
@@ -98,15 +134,12 @@ describe('grade', () => {
     });
   });
 
-  test("writes a workbook in which students' text stays text", async () => {
+  test("writes a workbook in which students' text stays text", () => {
     const cwd = folderWith({});
     const input = ['=1+1', '007', '<王&>'].map((id) => JSON.stringify({ id, answer: 'A->B, B->C' })).join('\n');
     expect(hanoi('grade -n 1 -o marks.xlsx', { cwd, input }).status).toBe(0);
-    const [
-      {
-        data: [header, ...rows],
-      },
-    ] = await readWorkbook(join(cwd, 'marks.xlsx'));
+    const [sheet] = Object.values(read(readFileSync(join(cwd, 'marks.xlsx'))).Sheets);
+    const [header, ...rows] = utils.sheet_to_json(sheet, { header: 1 });
     const column = (name) => rows.map((row) => row[header.indexOf(name)]);
     expect(['id', 'cost', 'score'].map(column)).toEqual([
       ['=1+1', '007', '<王&>'],
@@ -126,7 +159,12 @@ describe('nothing is lost', () => {
     'grade -o rows.jsonl <rows.jsonl',
     'grade rows.jsonl >>rows.jsonl',
     'grade class -o class/s1.txt',
+    'grade class -o class/s1.txt --force',
     'grade class -o marks --summary marks',
+    'grade class --summary marks --plot marks',
+    'grade class -o rows.jsonl',
+    'grade class --summary rows.jsonl',
+    'grade class --plot link',
   ])('%s is refused', (line) => {
     const { stdout } = shell(
       `ln -s rows.jsonl link; hanoi ${line} -n 1; echo $?; cat rows.jsonl class/s1.txt`,
@@ -136,9 +174,25 @@ describe('nothing is lost', () => {
   });
 
   test.each(['jsonl', 'csv', 'xlsx'])('earlier %s reports in the folder may be replaced', (format) => {
-    const line = `hanoi grade class -n 1 --format ${format} -o class/marks --summary class/summary`;
+    const line = `hanoi grade class -n 1 --format ${format} -o class/marks --summary class/summary --plot class/curves.svg`;
     const { stdout } = shell(`${line} && ${line} && cat class/summary`, folderWith(files));
     expect(JSON.parse(stdout).total.answers).toBe(1);
+  });
+
+  test.each([
+    ['a column is added', `sed '1s/$/,final/' marks.csv >edited; mv edited marks.csv`],
+    ['they are those of test', 'echo id,passed,result,disks,diagnosis,feedback >marks.csv'],
+  ])('reports are replaced only with --force if %s', (_, edit) => {
+    const line = 'hanoi grade class -n 1 -o marks.csv';
+    const { stdout, stderr } = shell(`${line}; ${edit}; ${line}; echo $?; ${line} --force; echo $?`, folderWith(files));
+    expect([stdout, stderr]).toEqual(['2\n0\n', expect.stringContaining('--force')]);
+  });
+
+  test('a workbook of reports that a spreadsheet has saved is not replaced', () => {
+    const cwd = folderWith(files);
+    hanoi('grade class -n 1 -o marks.xlsx', { cwd });
+    writeFileSync(join(cwd, 'marks.xlsx'), write(read(readFileSync(join(cwd, 'marks.xlsx'))), { type: 'buffer' }));
+    expect(hanoi('grade class -n 1 -o marks.xlsx', { cwd }).stderr).toContain('--force');
   });
 
   test.each(['/dev/fd/1 >>log', '/dev/stderr 2>>log', '/dev/fd/3 3>>log'])('-o %s appends', (target) => {
@@ -151,7 +205,7 @@ describe('nothing is lost', () => {
     symlinkSync('.', join(cwd, 'class/circle'));
     symlinkSync('loop', join(cwd, 'class/loop'));
     writeFileSync(Buffer.concat([Buffer.from(join(cwd, 'class/')), Buffer.from('d5c5c8fd2e747874', 'hex')]), 'A->B');
-    expect(verdictsOf(shell('mkfifo class/pipe; hanoi grade class -n 1', cwd))).toEqual([
+    expect(verdictsOf(shell('mkfifo class/pipe; hanoi grade class -n 1 --encoding gbk', cwd))).toEqual([
       ['b.jsonl', 'optimal'],
       ['linked/x.txt', 'optimal'],
       ['loop', 'unreadable'],
@@ -199,23 +253,23 @@ describe('a roster', () => {
     expect([gradeFile(name, input), hanoi('grade -n 2', { input })].map(verdictsOf)).toEqual([marks, marks]);
   });
 
-  test('in a workbook is found on every sheet, and a sheet of moves is one answer', async () => {
-    const workbook = (...sheets) =>
-      writeWorkbook(sheets.map((data, index) => ({ data, sheet: `S${index}` }))).toBuffer();
-    const roster = await workbook(
+  test('in a workbook is found on every sheet, and a sheet of moves is one answer', () => {
+    const roster = workbook([
       [['Notes']],
       [['Week 4'], ['Id', 'Answer'], ['s1', wrong]],
       [
         ['answer', 'id'],
         [right, 's2'],
       ],
-    );
+    ]);
     expect(verdictsOf(gradeFile('class.xlsx', roster))).toEqual(marks);
-    const moves = await workbook([
-      ['disk', 'from', 'to'],
-      [1, 'A', 'B'],
-      [2, 'A', 'C'],
-      [1, 'B', 'C'],
+    const moves = workbook([
+      [
+        ['disk', 'from', 'to'],
+        [1, 'A', 'B'],
+        [2, 'A', 'C'],
+        [1, 'B', 'C'],
+      ],
     ]);
     expect(verdictsOf(gradeFile('mine.xlsx', moves))).toEqual([['mine.xlsx', 'optimal']]);
   });
@@ -223,13 +277,71 @@ describe('a roster', () => {
   test.each([
     ['form.csv', tableOf('id,Moves'), 'id, Moves. Name the one with the answers by --answer-field'],
     ['form.csv', tableOf('quién,pasos', ';'), 'quién, pasos'],
-    ['form.csv', 'name,moves\nann,A->B\nbo,A->C\ncy,B->C', '--answer-field'],
+    ['form.csv', tableOf('Timestamp,Your moves'), '--answer-field'],
+    ['form.csv', Buffer.from('id,answer\nMüller,A->C', 'latin1'), '--encoding windows-1252'],
+    ['form.json', Buffer.from('[{"id":"Müller","answer":""}]', 'latin1'), '--encoding windows-1252'],
     ['form.json', JSON.stringify([{ who: 's1', moves: right }]), 'who, moves'],
     ['form.csv', 'id,answer,Answer\ns1,A->B,A->C', 'several columns'],
     ['form.csv', 'id,answer\ns1,"A->B\ns2,A->C', 'quote in row 2'],
     ['form.json', '[{"id":1,"answer":"A->C"},', 'not valid JSON'],
   ])('%s with %j is refused', (name, content, why) => {
     expect(gradeFile(name, content)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(why) });
+  });
+
+  test.each(['xls', 'ods'])('is read from %s', (type) => {
+    const roster = workbook(
+      [
+        [
+          ['id', 'answer'],
+          ['s1', wrong],
+          ['s2', right],
+        ],
+      ],
+      undefined,
+      type,
+    );
+    expect(verdictsOf(gradeFile(`class.${type}`, roster))).toEqual(marks);
+  });
+
+  test('in a workbook is read as it is shown', () => {
+    const rows = [
+      ['id', 'disks', 'answer'],
+      [123, 1, 'A->C', 'a side note'],
+      [202400010001, null, 'A->C'],
+      ['Total', null, 2],
+    ];
+    const roster = workbook(
+      [
+        rows,
+        [
+          ['id', 'answer'],
+          ['key', right],
+        ],
+      ],
+      (sheet, book) => {
+        sheet.A2.z = '000000';
+        sheet['!merges'] = [utils.decode_range('B2:B3')];
+        utils.book_set_sheet_visibility(book, 1, 1);
+      },
+    );
+    expect(verdictsOf(gradeFile('class.xlsx', roster))).toEqual([
+      ['000123', 'optimal'],
+      ['202400010001', 'optimal'],
+    ]);
+  });
+
+  test('is read in the encoding that is named', () => {
+    const roster = Buffer.concat([Buffer.from('id,answer\n'), Buffer.from('cdf5b7bc', 'hex'), Buffer.from(',A->B')]);
+    expect(gradeFile('a.csv', roster, '--lang zh').stderr).toContain('--encoding gb18030');
+    expect(verdictsOf(gradeFile('a.csv', roster, '--encoding gb18030'))).toEqual([['王芳', 'unfinished']]);
+  });
+
+  test('without a kept column is refused before any report', () => {
+    expect(gradeFile('a.csv', tableOf('id,answer'), '--keep nmae')).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('"nmae"'),
+    });
   });
 
   test('does not cut an answer at a comma outside quotes', () => {
@@ -242,6 +354,7 @@ describe('a roster', () => {
     'id,from,to\n1,A,B\n2,A,C\n3,B,C',
     'step,move\n1,A->B\n2,A->C\n3,B->C',
     'A,B\nA,C\nB,C',
+    'Answer\nA->B\nA->C\nB->C',
   ])('is not made of the table of moves %j', (content) => {
     expect(verdictsOf(gradeFile('mine.csv', content))).toEqual([['mine.csv', 'optimal']]);
   });

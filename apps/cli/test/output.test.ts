@@ -67,6 +67,36 @@ test.runIf(existsSync('/dev/full'))('a full disk is named', () => {
   });
 });
 
+test.each([
+  ['show 2 -o a.SVG', /^<svg /],
+  ['show 2 -o a.json', /^\{"step"/],
+  ['explain 2 -o a.svg', /^<svg /],
+  ['code -o a.cpp', /#include/],
+  ['grade /dev/null -n 1 -o a.csv', /^id,disks,/],
+  ['grade /dev/null -n 1 --format jsonl -o a.json', /^\{"id"/],
+])('the name in %s implies a format, unless an option gives one', (line, opening) => {
+  expect(shell(`hanoi ${line}; cat a.*`).stdout).toMatch(opening);
+});
+
+test.each([
+  'show 2 --svg -o a.png',
+  'explain 2 -o a.csv',
+  'grade -n 1 --format csv -o a.xlsx',
+  'grade -n 1 --plot a.pdf',
+])('%s is refused', (line) => {
+  expect(shell(`hanoi ${line}; echo $?; ls`)).toMatchObject({
+    stdout: '2\n',
+    stderr: expect.stringContaining('extension'),
+  });
+});
+
+test('code replaces its own program until that is edited', () => {
+  const { stdout, stderr } = shell(`hanoi code -o a.py && hanoi code --variant double -o a.py; echo $?
+    (echo '# Mine'; cat a.py) >b.py; hanoi code -o b.py; echo $?; head -n 1 b.py
+    hanoi code -o b.py --force; grep -c Mine b.py`);
+  expect([stdout, stderr]).toEqual(['0\n2\n# Mine\n0\n', expect.stringContaining('--force')]);
+});
+
 test('a presumed solution says so beside its count', () => {
   expect(hanoi('count 20 --pegs 5')).toEqual({
     status: 0,

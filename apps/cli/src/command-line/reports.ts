@@ -97,6 +97,7 @@ export async function writeReports<Item>(
 ): Promise<string | undefined> {
   const format = readReportFormat(values, own);
   const formats: OwnFormats<Item>['formats'] = { ...recordFormats, ...own?.formats };
+  outputFormat(values.summary, undefined, { json: 'json', jsonl: 'json' });
   await refuseToReplace(values.output, values.force, (path) => holdsReports(path, layout.header));
   await refuseToReplace(values.summary, values.force, isOutputOf('summary'));
   let [isPartial, written] = [false, values.output];

@@ -25,7 +25,14 @@ export const code = defineCommand({
     const hasSize = (disks ?? values.start ?? values.goal) !== undefined;
     const { puzzle, pegNames } = readPuzzle(values, hasSize ? disks : '1');
     const algorithm = checkName(algorithms, 'algorithm', values.algorithm ?? 'recursive');
-    const named = outputFormat(values.output, values.in, { py: 'py', cpp: 'cpp', cc: 'cpp', js: 'js' });
+    const named = outputFormat(values.output, values.in, {
+      py: 'py',
+      cpp: 'cpp',
+      cc: 'cpp',
+      js: 'js',
+      c: 'c',
+      java: 'java',
+    });
     const language = checkName(codeLanguages, 'in', named ?? 'py');
     const program = programOf(puzzle, language, { algorithm, lang, pegNames });
     await refuseToReplace(values.output, values.force, (path) => isUnedited(readFileSync(path, 'utf8'), program));

@@ -1,4 +1,5 @@
-import { excerpt, type NamedPuzzle, parsePegNames, puzzleOptionNames } from '@hanoi/core/notation';
+import { excerpt, puzzleOptionNames } from '@hanoi/core/notation';
+import { isOutputOf } from '../grade/earlier-output.js';
 import { type Graded, Grader } from '../grade/grader.js';
 import { gradeFile } from '../grade/grading.js';
 import { gradedLayout, reservedFields } from '../grade/records.js';
@@ -6,10 +7,12 @@ import { summaryLines } from '../grade/summary-table.js';
 import { Summary } from '../grade/summary.js';
 import { favourShortWork } from '../io/engine.js';
 import { UsageError } from '../io/errors.js';
-import { listFiles } from '../io/folders.js';
+import { refuseToReplace, withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import { tell } from '../io/output.js';
-import { defineCommand, type Values } from '../command-line/command.js';
-import { list, puzzleOptions, readPuzzle, value } from '../command-line/options.js';
+import { type Submission, withSubmissions } from '../io/submissions.js';
+import { defineCommand, type Invocation } from '../command-line/command.js';
+import { list, puzzleOptions, value } from '../command-line/options.js';
 import {
   readAnswerOptions,
   readReportFormat,
@@ -20,55 +23,82 @@ import {
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
 
+const options = { keep: list, 'answer-field': value, plot: value, ...reportOptions, ...puzzleOptions };
+
 export const grade = defineCommand({
   name: 'grade',
-  operands: { usage: '[ROWS | FILE | FOLDER]... [options]', most: Infinity },
-  options: { keep: list, 'answer-field': value, ...reportOptions, ...puzzleOptions },
+  operands: { usage: '[ROWS | FILE | FOLDER | ZIP]... [options]', most: Infinity },
+  options,
   async run(invocation) {
     await favourShortWork();
-    const { values, operands, lang } = invocation;
-    const keep = keptFields(values.keep, reservedFields(readReportFormat(values) !== 'jsonl'));
+    const { values, operands, say } = invocation;
     const grader = new Grader({
       ...readAnswerOptions(invocation),
-      ...sharedPuzzle(values),
+      puzzleOptions: Object.fromEntries(puzzleOptionNames.map((name) => [name, values[name]?.toString()])),
       answerField: values['answer-field'],
-      keep,
+      keep: keptFields(values.keep, reservedFields(readReportFormat(values) !== 'jsonl')),
     });
-    const files = await withoutOutputs(listFiles(operands.length > 0 ? operands : ['-']), values);
-    const size = files.reduce((sum, { stats }) => sum + (stats?.size ?? 0), 0);
-    const summary = new Summary(keep);
-    let hasNames = keep.length > 0;
-
-    async function* gradeAll(report?: (fraction: number) => void): AsyncGenerator<Graded> {
-      let done = 0;
-      for (const file of files) {
-        for await (const graded of gradeFile(file, grader, (bytes) => report?.(Math.min(1, (done += bytes) / size)))) {
-          summary.add(graded);
-          hasNames ||= graded.id !== null;
-          yield graded;
-        }
-      }
-    }
-    await writeReports(values, gradedLayout(keep, { lang }), async (write, output) => {
-      // Reports that scroll past on the terminal show the progress themselves.
-      const hasBar = output.kind !== 'terminal' && size > 0;
-      await (hasBar ? withProgress('grading', (report) => write(gradeAll(report))) : write(gradeAll()));
-      return { summary };
-    });
-    summaryLines(summary).forEach(tell);
-    if (!hasNames && summary.total.answers > 1) tell(local.reports.noIds);
+    await withSubmissions(
+      operands.length > 0 ? operands : ['-'],
+      { encoding: values.encoding },
+      async (submissions) => {
+        if (values.plot === undefined) return void (await gradeAll(submissions, grader, invocation));
+        outputFormat(values.plot, undefined, { svg: 'svg' });
+        await refuseToReplace(values.plot, values.force, isOutputOf('plot'));
+        const { plotSvg } = await import('../grade/plot.js');
+        await withOutput(values.plot, async (output) =>
+          output.write(plotSvg(await gradeAll(submissions, grader, invocation), say)),
+        );
+      },
+    );
     return 0;
   },
 });
 
-/** The puzzle for answers that bring none. Peg names alone do not make one. */
-function sharedPuzzle(values: Values<typeof puzzleOptions>): Partial<NamedPuzzle> {
-  const names = values['peg-names'];
-  const isGiven = puzzleOptionNames.some((name) => name !== 'peg-names' && values[name] !== undefined);
-  return {
-    puzzle: isGiven ? readPuzzle(values).puzzle : undefined,
-    pegNames: names === undefined ? undefined : parsePegNames(names),
-  };
+/** Writes the reports and their summary. */
+async function gradeAll(
+  submissions: readonly Submission[],
+  grader: Grader,
+  { values, lang }: Invocation<typeof options>,
+): Promise<Summary> {
+  const inputs = new Set(
+    await withoutOutputs(
+      submissions.flatMap(({ files }) => files),
+      values,
+    ),
+  );
+  const size = [...inputs].reduce((sum, { stats }) => sum + Number(stats?.size ?? 0), 0);
+  const summary = new Summary(grader.keep);
+  let [done, hasNames, unseen] = [0, grader.keep.length > 0, grader.keep];
+
+  function count(each: Graded): Graded {
+    summary.add(each);
+    hasNames ||= (each.id ?? each.student ?? null) !== null;
+    if (unseen.length > 0) unseen = unseen.filter((name) => each.kept[grader.keep.indexOf(name)] === undefined);
+    return each;
+  }
+  async function* graded(report?: (fraction: number) => void): AsyncGenerator<Graded> {
+    const onRead = (bytes: number): void => report?.(Math.min(1, (done += bytes) / size));
+    for (const submission of submissions) {
+      // A student who sent nothing is graded on an empty answer, so that nobody vanishes.
+      if (submission.files.length === 0 && grader.puzzle) yield count(await grader.gradeAnswer(submission, []));
+      for (const file of submission.files.filter((each) => inputs.has(each))) {
+        for await (const each of gradeFile(file, grader, onRead)) yield count(each);
+      }
+    }
+    // Any of a stream's rows may be the first to have a field.
+    if (unseen.length > 0 && summary.total.answers > 0)
+      throw new UsageError((say) => say.reports.noKeptField(excerpt(unseen[0])));
+  }
+  await writeReports(values, gradedLayout(grader.keep, { lang }), async (write, output) => {
+    // Reports that scroll past on the terminal show the progress themselves.
+    const hasBar = output.kind !== 'terminal' && size > 0;
+    await (hasBar ? withProgress('grading', (report) => write(graded(report))) : write(graded()));
+    return { summary };
+  });
+  summaryLines(summary).forEach(tell);
+  if (!hasNames && summary.total.answers > 1) tell(local.reports.noIds);
+  return summary;
 }
 
 function keptFields(given: string | undefined, reserved: readonly string[]): string[] {

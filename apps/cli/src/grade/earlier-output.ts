@@ -1,7 +1,7 @@
 // Tells a file that `grade` or `test` wrote, and may therefore replace, from anyone else's.
 
 import { readChunks } from '../io/input.js';
-import { openingOfWorkbook } from '../io/workbook.js';
+import { isWorkbook, openingOfWorkbook } from '../io/workbook.js';
 
 /** How each kind of output begins. */
 const openings = {
@@ -31,8 +31,7 @@ export async function holdsReports(path: string, header: readonly string[]): Pro
 
 async function firstLineOf(path: string | Buffer): Promise<string> {
   for await (const chunk of readChunks(path)) {
-    const text = Buffer.from(chunk).toString();
-    return text.startsWith('PK') ? openingOfWorkbook(path) : text.split('\n', 1)[0];
+    return isWorkbook(chunk) ? openingOfWorkbook(path) : Buffer.from(chunk).toString().split('\n', 1)[0];
   }
   return '';
 }

@@ -1,5 +1,7 @@
 // A row's fields, whether it came as JSON or as a line of a table.
 
+import { puzzleOptionNames, type PuzzleOptions } from '@hanoi/core/notation';
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export function isFields(value: unknown): value is Fields {
@@ -30,18 +32,36 @@ function hasLongNumber(value: unknown, depth = 128): boolean {
 
 /** Names that differ only in case, width or the space around them are the same. */
 export function isSameName(a: string, b: string): boolean {
-  const fold = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
   return fold(a) === fold(b);
+}
+
+const fold = (name: string): string => name.normalize('NFKC').trim().toLowerCase();
+
+const optionByKey = new Map(puzzleOptionNames.map((name) => [name.replace('-', ''), name]));
+
+/** The fields that are named like the puzzle's options and are not empty, spelt as on the command line. */
+export function puzzleOptionsIn(row: Fields): PuzzleOptions {
+  const options: PuzzleOptions = {};
+  for (const [key, value] of Object.entries(row)) {
+    const name = optionByKey.get(fold(key).replace(/[-_ ]/, ''));
+    if (name === undefined || value === null || value === '') continue;
+    const words = [value].flat();
+    options[name] = words.every((word) => typeof word === 'string') ? words.join() : JSON.stringify(value);
+  }
+  return options;
 }
 
 /** The value at a path such as `choices.0.text`. A key that itself has dots is found too. */
 export function fieldAt(row: unknown, path: string): unknown {
-  return ownField(row, path) ?? (path.includes('.') ? path.split('.').reduce(ownField, row) : undefined);
+  const own = ownField(row, path);
+  return own === undefined && path.includes('.') ? path.split('.').reduce(ownField, row) : own;
 }
 
 function ownField(value: unknown, name: string): unknown {
   if (typeof value !== 'object' || value === null) return undefined;
-  const key = Object.hasOwn(value, name) ? name : Object.keys(value).find((each) => isSameName(each, name));
+  if (Object.hasOwn(value, name)) return (value as Fields)[name];
+  const folded = fold(name);
+  const key = Object.keys(value).find((each) => fold(each) === folded);
   return key === undefined ? undefined : (value as Fields)[key];
 }
 

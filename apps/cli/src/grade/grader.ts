@@ -1,27 +1,20 @@
-import {
-  isHanoiError,
-  type Problem,
-  type Puzzle,
-  type Report,
-  type ResolvedPuzzle,
-  resolvePuzzle,
-  type Solver,
-} from '@hanoi/core';
-import { parsePegNames } from '@hanoi/core/notation';
+import { isHanoiError, type Problem, type Puzzle, type Report, type ResolvedPuzzle, resolvePuzzle } from '@hanoi/core';
+import { parsePegNames, parsePuzzleOptions, type PuzzleOptions } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
 import { createVerifier, refusedReport, type Verifier, type VerifyOptions } from '@hanoi/sim';
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
-import { fieldAt, type Fields, isFields, nestsPast } from './fields.js';
+import { fieldAt, type Fields, isFields, nestsPast, puzzleOptionsIn } from './fields.js';
+import type { Row } from './rows.js';
 import { SolverCache } from '../generate/solver-cache.js';
 
 /** A row is walked by recursion, so its depth is limited. */
 const deepestNesting = 64;
 
-interface GradeOptions extends Omit<VerifyOptions, 'solver'> {
-  /** The puzzle of answer files, and of rows without one. */
-  readonly puzzle?: Puzzle;
+interface GradeOptions extends Omit<VerifyOptions, 'solver' | 'pegNames'> {
+  /** They give the puzzle of answer files, and of rows without one. */
+  readonly puzzleOptions?: PuzzleOptions;
   /** `answer` by default. */
   readonly answerField?: string;
   /** Fields to copy from each row to its report. */
@@ -31,20 +24,11 @@ interface GradeOptions extends Omit<VerifyOptions, 'solver'> {
 /** The report of a row that could not be checked. It has every field of a report, so that columns stay in line. */
 export type BadRowReport = Omit<Report, 'position'> & { readonly position: null };
 
-/** One row of a file. */
-export interface Row {
-  readonly line: number;
-  /** An object, if the row is well formed. */
-  readonly fields: unknown;
-  readonly isTooLong?: boolean;
-  /** Whether it has more cells than the header, so that its answer may have been cut at a separator. */
-  readonly isOverfull?: boolean;
-}
-
 /** One graded answer. */
 export interface Graded {
   readonly id: unknown;
-  /** The values of the kept fields, in their order. */
+  readonly student?: unknown;
+  /** The values of the kept fields, in their order; undefined for one that the row lacks. */
   readonly kept: readonly unknown[];
   readonly puzzle?: ResolvedPuzzle;
   readonly pegNames?: readonly string[];
@@ -54,21 +38,29 @@ export interface Graded {
 /** Grades many answers, sharing one search among all that have the same rules and goal. */
 export class Grader {
   readonly answerField: string;
+  readonly keep: readonly string[];
+  readonly encoding: string | undefined;
   readonly say: Catalogue;
-  readonly #options: GradeOptions;
+  /** That of the options; undefined if they give no size. */
+  readonly puzzle: Puzzle | undefined;
+  readonly #puzzleOptions: PuzzleOptions;
   readonly #reading: VerifyOptions;
   readonly #solvers: SolverCache;
 
   /** @throws HanoiError if an option is bad, or the puzzle of the options has no solution. */
-  constructor(options: GradeOptions) {
-    const { puzzle, answerField = 'answer', keep = [], ...reading } = options;
+  constructor({ puzzleOptions = {}, answerField = 'answer', keep = [], ...reading }: GradeOptions) {
+    const hasSize = (puzzleOptions.disks ?? puzzleOptions.start ?? puzzleOptions.goal) !== undefined;
+    const { puzzle, pegNames } = parsePuzzleOptions(hasSize ? puzzleOptions : { ...puzzleOptions, disks: '1' });
     this.answerField = answerField;
-    this.#reading = reading;
-    this.say = catalogues[options.lang ?? 'en'];
-    this.#options = { ...options, keep };
-    this.#solvers = new SolverCache({ maxPositions: options.maxPositions });
+    this.keep = keep;
+    this.encoding = reading.encoding;
+    this.say = catalogues[reading.lang ?? 'en'];
+    this.#puzzleOptions = puzzleOptions;
+    this.puzzle = hasSize ? puzzle : undefined;
+    this.#reading = { ...reading, pegNames: puzzleOptions['peg-names'] === undefined ? undefined : pegNames };
+    this.#solvers = new SolverCache({ maxPositions: reading.maxPositions });
     // A fault that every row would share is the caller's, so it is found now and reported once.
-    this.#checker(puzzle ?? { disks: 1, pegs: options.pegNames?.length }, reading);
+    this.#checker(puzzle, this.#reading);
   }
 
   gradeRow({ line, fields: row, isTooLong, isOverfull }: Row): Graded {
@@ -77,28 +69,31 @@ export class Grader {
     if (nestsPast(row, deepestNesting)) return this.refuse(null, { kind: 'nesting', line, most: deepestNesting });
 
     const { answerField } = this;
-    const [id, ...kept] = ['id', ...(this.#options.keep ?? [])].map((path) => fieldAt(row, path) ?? null);
-    if (isOverfull) return { ...this.refuse(id, { kind: 'bad-row', line, text: this.say.roster.overfull }), kept };
-    const given = (fieldAt(row, 'puzzle') ?? this.#options.puzzle) as Puzzle | undefined;
-    if (given === undefined) return { ...this.refuse(id, { kind: 'no-puzzle', line }), kept };
+    const [id, student, ...kept] = ['id', 'student', ...this.keep].map((path) => fieldAt(row, path));
     let puzzle: ResolvedPuzzle | undefined;
+    const refuse = (problem: Problem): Graded => ({ ...this.refuse(id, problem), student, kept, puzzle });
+    if (isOverfull) return refuse({ kind: 'bad-row', line, text: this.say.roster.overfull });
     try {
+      const own = puzzleOptionsIn(row);
+      const given = (fieldAt(row, 'puzzle') as Puzzle | undefined) ?? this.#puzzleWith(own);
+      if (given === undefined) return refuse({ kind: 'no-puzzle', line });
       const solver = this.#solvers.solverOf(given);
       puzzle = solver.puzzle;
       const answer = fieldAt(row, answerField);
-      if (typeof answer !== 'string' && !Array.isArray(answer)) {
-        return { ...this.refuse(id, { kind: 'no-answer', line, text: answerField }), kept, puzzle };
-      }
-      const options = this.#optionsOf(row, solver);
-      const report = createVerifier(puzzle, options)
-        .read(typeof answer === 'string' ? answer : JSON.stringify(answer))
-        .end();
-      return { id, kept, puzzle, pegNames: options.pegNames, report };
+      if (typeof answer !== 'string' && !Array.isArray(answer))
+        return refuse({ kind: 'no-answer', line, text: answerField });
+      const pegBase = (fieldAt(row, 'pegBase') ?? this.#reading.pegBase) as VerifyOptions['pegBase'];
+      const pegNames = own['peg-names'] === undefined ? this.#reading.pegNames : parsePegNames(own['peg-names']);
+      const checker = createVerifier(puzzle, Object.assign({}, this.#reading, { pegBase, pegNames, solver }));
+      return { id, student, kept, puzzle, pegNames, report: checker.read(textOf(answer)).end() };
     } catch (error) {
       if (!isHanoiError(error)) throw error;
       // The fault is in the row's fields, so they are named as it spells them.
-      const why = describeError(error, { lang: this.#options.lang, optionName: fieldName });
-      return { ...this.refuse(id, { kind: 'bad-row', line, text: why }), kept, puzzle };
+      return refuse({
+        kind: 'bad-row',
+        line,
+        text: describeError(error, { lang: this.#reading.lang, optionName: fieldName }),
+      });
     }
   }
 
@@ -107,28 +102,29 @@ export class Grader {
    * @throws HanoiError if they give none.
    */
   async gradeAnswer(
-    id: string,
+    { id, student }: { id: string; student: string },
     chunks: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
   ): Promise<Graded> {
-    const { puzzle: given = {}, keep = [], pegNames } = this.#options;
-    const puzzle = resolvePuzzle(given);
+    const puzzle = resolvePuzzle(this.puzzle ?? {});
     const checker = this.#checker(puzzle, this.#reading);
     for await (const chunk of chunks) {
       checker.write(chunk);
       if (checker.isDone) break;
     }
-    return { id, kept: keep.map(() => null), puzzle, pegNames, report: checker.end() };
+    const kept = this.keep.map((name) => fieldAt({ student }, name));
+    return { id, student, kept, puzzle, pegNames: this.#reading.pegNames, report: checker.end() };
   }
 
-  /** Reads a piece of a file, only to learn whether it holds moves, and in what form. */
-  skim(text: string): Pick<Report, 'movesRead' | 'reading'> {
-    const { pegNames, template } = this.#options;
-    return this.#checker({ disks: 1, pegs: pegNames?.length }, { pegNames, template }).read(text).end();
+  /** How many moves a cell holds. A line of bare numbers counts for none, as it may be a date or a position. */
+  movesIn(cell: unknown): number {
+    const [{ pegNames, template }, text] = [this.#reading, textOf(cell)];
+    const checker = this.#checker({ disks: 1, pegs: pegNames?.length }, { pegNames, template });
+    const { movesRead, reading } = checker.read(text).end();
+    return reading.form === 'bare' && !text.includes('\n') ? 0 : movesRead;
   }
 
   refuse(id: unknown, problem: Problem): Graded {
-    const report = refusedReport(problem, { lang: this.#options.lang });
-    return { id, kept: (this.#options.keep ?? []).map(() => null), report };
+    return { id, kept: [], report: refusedReport(problem, { lang: this.#reading.lang }) };
   }
 
   #checker(puzzle: Puzzle, options: VerifyOptions): Verifier {
@@ -136,21 +132,15 @@ export class Grader {
     return createVerifier(solver.puzzle, { ...options, solver });
   }
 
-  #optionsOf(row: Fields, solver: Solver): VerifyOptions {
-    const { pegBase, pegNames } = this.#options;
-    const ownNames = fieldAt(row, 'pegNames') ?? undefined;
-    return Object.assign({}, this.#reading, {
-      pegBase: (fieldAt(row, 'pegBase') ?? pegBase) as VerifyOptions['pegBase'],
-      pegNames: ownNames === undefined ? pegNames : parsePegNames(listed(ownNames)),
-      solver,
-    });
+  /** The puzzle of the options, with a row's own in place of those that it gives. Peg names alone change no puzzle. */
+  #puzzleWith(own: PuzzleOptions): Puzzle | undefined {
+    const isChanged = Object.keys(own).some((name) => name !== 'peg-names');
+    return isChanged ? parsePuzzleOptions({ ...this.#puzzleOptions, ...own }).puzzle : this.puzzle;
   }
 }
 
-/** Names as `L,M,R`. Anything else comes out as text that is refused. */
-function listed(names: unknown): string {
-  const all: unknown[] = [names].flat();
-  return all.every((name) => typeof name === 'string') ? all.join(',') : typeof names;
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
 function fieldName(option: string): string {

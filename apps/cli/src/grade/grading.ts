@@ -1,38 +1,52 @@
 import { UsageError } from '../io/errors.js';
-import type { InputFile } from '../io/folders.js';
 import { readChunks } from '../io/input.js';
-import { contentsOf } from './contents.js';
+import { longestLine } from '../io/lines.js';
+import type { StudentFile } from '../io/submissions.js';
+import { rowsOrAnswer } from './files.js';
 import type { Graded, Grader } from './grader.js';
 
 /** Grades the rows of a file in order, or its one answer. `onRead` is told of the bytes that have been dealt with. */
 export async function* gradeFile(
-  file: InputFile,
+  file: StudentFile,
   grader: Grader,
   onRead: (bytes: number) => void,
 ): AsyncGenerator<Graded> {
-  const { path, id, isFound, error } = file;
+  const { path, id, student, isFound, error } = file;
   const reading = readChunks(path);
   try {
     if (error) throw error;
-    const { value: start = new Uint8Array(0) } = await reading.next();
+    const start = await firstLineOf(reading);
     async function* chunks(): AsyncGenerator<Uint8Array> {
       for (let chunk: Uint8Array | undefined = start; chunk; chunk = (await reading.next()).value) {
         yield chunk;
         onRead(chunk.length);
       }
     }
-    const contents = await contentsOf(file, start, chunks(), grader);
-    if ('answer' in contents) yield await grader.gradeAnswer(id, contents.answer);
+    const contents = await rowsOrAnswer({ ...file, start, chunks: chunks() }, grader);
+    if ('answer' in contents) yield await grader.gradeAnswer(file, contents.answer);
     else {
       for await (const row of contents.rows) {
         const graded = grader.gradeRow(row);
-        yield isFound ? { ...graded, id: graded.id ?? id } : graded;
+        yield isFound ? { ...graded, id: graded.id ?? id, student } : graded;
       }
     }
   } catch (cause) {
     if (!isFound || !(cause instanceof UsageError)) throw cause;
-    yield grader.refuse(id, { kind: 'bad-row', line: null, text: cause.describe(grader.say) });
+    yield { ...grader.refuse(id, { kind: 'bad-row', line: null, text: cause.describe(grader.say) }), student };
   } finally {
     await reading.return(undefined);
   }
+}
+
+/** The chunks up to the first that ends a line, so that a long first row can be parsed whole. */
+async function firstLineOf(reading: AsyncIterator<Uint8Array, undefined>): Promise<Buffer> {
+  const copies: Buffer[] = [];
+  for (let size = 0; size <= longestLine;) {
+    const { value: chunk = [] } = await reading.next();
+    const copy = Buffer.from(chunk);
+    copies.push(copy);
+    size += copy.length;
+    if (copy.length === 0 || copy.includes('\n') || copy.includes('\r')) break;
+  }
+  return Buffer.concat(copies);
 }

@@ -1,14 +1,13 @@
 import type { Report } from '@hanoi/core';
 import { describeProblem, describeReport } from '@hanoi/core/messages';
 import { formatMove, printable, type TextOptions } from '@hanoi/core/notation';
+import { refusedReport } from '@hanoi/sim';
 import type { Cell } from '../io/workbook.js';
 import type { Graded } from './grader.js';
 import type { RecordLayout } from './record-formats.js';
 
-type Columns = Record<string, (graded: Graded, options: TextOptions) => unknown>;
-
-/** Users store these files and read them by name or by place, so a new column goes at the end of `laterColumns`. */
-const firstColumns: Columns = {
+/** Users store these files and read them by name or by place, so a new column goes at the end. */
+const columns: Record<string, (graded: Graded, options: TextOptions) => unknown> = {
   disks: ({ puzzle }) => puzzle?.disks,
   pegs: ({ puzzle }) => puzzle?.pegs,
   verdict: ({ report }) => report.verdict,
@@ -28,26 +27,30 @@ const firstColumns: Columns = {
     report.position
       ? describeReport({ ...report, position: report.position }, options)
       : report.problem && describeProblem(report.problem, options),
-};
-
-/** `--keep` could always copy a field with one of these names, so a kept field takes the place of ours. */
-const laterColumns: Columns = {
   score: ({ report }) => scoreOf(report),
   expected: ({ report: { expected } }, options) =>
     expected && `${expected.step}: ${formatMove(expected.move, options)}`,
   diagnosis: ({ report }) => report.diagnosis?.bug,
+  student: ({ student }) => student,
 };
 
-const firstFields =
-  'verdict movesRead legalMoves cost position failure best remaining firstWasted notes reading cause message problem';
+/** A kept field with one of these names takes the place of ours. */
+const yielding = ['score', 'expected', 'diagnosis', 'student'];
 
 /** The names that a kept field cannot have. */
 export function reservedFields(isTable: boolean): string[] {
-  return isTable ? Object.keys(firstColumns) : firstFields.split(' ');
+  const ours = isTable ? columns : refusedReport({ kind: 'not-json', line: null });
+  return Object.keys(ours).filter((name) => !yielding.includes(name));
 }
 
-/** The best cost over the answer's if it is solved, and else 0. Null where the best is unknown. */
-export function scoreOf({ verdict, best, cost }: Pick<Report, 'verdict' | 'best' | 'cost'>): number | null {
+/** The best cost over the answer's if it is solved, and else 0. A row that gives no answer scores 0; else it is null where the best is unknown. */
+export function scoreOf({
+  verdict,
+  best,
+  cost,
+  problem,
+}: Pick<Report, 'verdict' | 'best' | 'cost' | 'problem'>): number | null {
+  if (problem?.kind === 'no-answer') return 0;
   if (!best) return null;
   if (verdict !== 'optimal' && verdict !== 'solved') return 0;
   return cost === 0n ? 1 : Number(best.cost) / Number(cost);
@@ -55,26 +58,18 @@ export function scoreOf({ verdict, best, cost }: Pick<Report, 'verdict' | 'best'
 
 /** How graded answers are written. */
 export function gradedLayout(keep: readonly string[], { lang }: TextOptions): RecordLayout<Graded> {
-  const notKept = <Value>(fields: Record<string, Value>): [string, Value][] =>
-    Object.entries(fields).filter(([name]) => !keep.includes(name));
-  const columns = notKept({ ...firstColumns, ...laterColumns });
+  const names = Object.keys(columns).filter((name) => !keep.includes(name));
   return {
-    header: ['id', ...keep, ...columns.map(([name]) => name)],
-    cells: (graded) =>
-      [
-        graded.id,
-        ...graded.kept,
-        ...columns.map(([, column]) => column(graded, { lang, pegNames: graded.pegNames })),
-      ].map(cellOf),
-    fields({ id, kept, report }) {
+    header: ['id', ...keep, ...names],
+    cells(graded) {
+      const ours = names.map((name) => columns[name](graded, { lang, pegNames: graded.pegNames }));
+      return [graded.id, ...keep.map((_, at) => graded.kept[at]), ...ours].map(cellOf);
+    },
+    fields({ id = null, student = null, kept, report }) {
       const { expected, diagnosis, ...first } = report;
-      const fields = {
-        id,
-        ...(keep.length > 0 && Object.fromEntries(keep.map((name, at) => [name, kept[at]]))),
-        ...first,
-      };
-      const later = { score: scoreOf(report), expected, diagnosis };
-      return Object.assign(fields, keep.length > 0 ? Object.fromEntries(notKept(later)) : later);
+      const copied = Object.fromEntries(keep.map((name, at) => [name, kept[at] ?? null]));
+      // The kept fields come twice: first for their place, and last to prevail.
+      return Object.assign({ id }, copied, first, { score: scoreOf(report), expected, diagnosis, student }, copied);
     },
   };
 }

@@ -62,7 +62,9 @@ export class Summary {
 
   add(counted: Counted): void {
     const { kept, puzzle } = counted;
-    const labels = [...kept, puzzle?.disks, puzzle?.pegs].map((value) => String(cellOf(value) ?? ''));
+    const labels = [...this.keep.map((_, at) => kept[at]), puzzle?.disks, puzzle?.pegs].map((value) =>
+      String(cellOf(value) ?? ''),
+    );
     const key = JSON.stringify(labels);
     const group = this.#groups.get(key) ?? { kept, puzzle, labels, tally: new Tally() };
     this.#groups.set(key, group);
@@ -79,7 +81,7 @@ export class Summary {
 
   toJSON(): object {
     const groups = this.groups.map(({ kept, puzzle, tally }) => ({
-      kept: Object.fromEntries(this.keep.map((name, index) => [name, kept[index]])),
+      kept: Object.fromEntries(this.keep.map((name, index) => [name, kept[index] ?? null])),
       disks: puzzle?.disks ?? null,
       pegs: puzzle?.pegs ?? null,
       ...tally.toJSON(),

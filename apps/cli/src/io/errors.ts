@@ -31,3 +31,8 @@ export function fileError(error: unknown, action: 'read' | 'write', path?: strin
   const cause = causes[code];
   return new UsageError(({ files }) => files[action](cause ? files.causes[cause] : message, path));
 }
+
+/** Names would come out garbled, and no guess at the encoding is safe on so little text. */
+export function encodingError(name: string, encoding = 'UTF-8'): UsageError {
+  return new UsageError(({ files }) => files.notEncoded(name, encoding));
+}

@@ -9,11 +9,11 @@ export interface Line {
   readonly text: string | null;
 }
 
-/** Cuts bytes in any usual encoding into lines, at any line end. Each is given as soon as it ends. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+/** Cuts bytes into lines, at any line end. Each is given as soon as it ends. */
+export async function* readLines(chunks: AsyncIterable<Uint8Array>, decoder = new Decoder()): AsyncGenerator<Line> {
   let [line, endedInReturn] = [1, false];
   let held: string | null = '';
-  for await (const text of decoded(chunks)) {
+  for await (const text of decoded(chunks, decoder)) {
     const parts = (endedInReturn ? text.replace(/^\n/, '') : text).split(text.includes('\r') ? /\r\n?|\n/ : '\n');
     if (text !== '') endedInReturn = text.endsWith('\r');
     for (const [index, part] of parts.entries()) {
@@ -26,8 +26,7 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenera
   }
 }
 
-async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new Decoder();
+async function* decoded(chunks: AsyncIterable<Uint8Array>, decoder: Decoder): AsyncGenerator<string> {
   for await (const chunk of chunks) yield decoder.write(chunk);
   yield `${decoder.end()}\n`;
 }

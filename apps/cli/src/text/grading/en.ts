@@ -1,14 +1,15 @@
 export const gradeHelp = {
-  summary: 'Check many answers: rosters, JSON lines, files or folders',
+  summary: 'Check many answers: rosters, JSON lines, files, folders or zips',
   options: {
     format: 'How to write the reports; jsonl by default',
     keep: 'Fields to copy from each row and to sum up by: model,run',
     'answer-field': 'The column or field of the answer: Moves, choices.0.text',
+    plot: 'Also draw the share solved against size, in this SVG file',
   },
   examples: {
-    'homework/ -n 4 --format csv -o marks.csv': "A class's folder",
+    'homework/ -n 4 -o marks.csv': "A class's folder",
     'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': 'A row for each student',
-    'replies.jsonl --keep model': 'Rows from generate, with answers added',
+    'replies.jsonl --keep model --plot curves.svg': 'Rows from generate, with answers added',
   },
 };
 
@@ -20,6 +21,8 @@ export const grading = {
       `${path} exists, and is not as this command wrote it. Name another file, or replace it with --force.`,
     badFormat: (path: string, extensions: readonly string[]) =>
       `Cannot write ${path} in the format that its name implies. Give it another extension: .${extensions.join(', .')}.`,
+    notEncoded: (name: string, encoding: string) =>
+      `${name} is not valid ${encoding}. Name its encoding, as in --encoding windows-1252 for a Western Excel, or save it as UTF-8.`,
     causes: {
       missing: 'there is no such file or folder. Check the path',
       denied: 'permission is denied. Check its permissions',
@@ -35,6 +38,8 @@ export const grading = {
   reports: {
     reservedField: (name: string) =>
       `--keep cannot copy "${name}": the report has a field of that name. Leave it out, or rename it in the rows.`,
+    noKeptField: (name: string) =>
+      `--keep cannot copy "${name}": no row has such a column or field. Check its spelling.`,
     outputIsInput: (name: string) =>
       `The output would be written over ${name}, which is being graded. Name another file.`,
     sameOutput: (name: string) => `Two outputs cannot both go to ${name}. Name a file for each.`,
@@ -54,6 +59,8 @@ export const grading = {
     tooLarge: (name: string) => `${name} is past the limit of 256 MiB for a roster. Write it as JSON lines.`,
     overfull: 'It has more cells than the header. Put quotes round an answer that holds the separator.',
   },
+
+  plot: { title: 'Share solved, with 95% intervals', disks: 'Disks', pegs: (count: number) => `${count} pegs` },
 
   summary: {
     headings: ['disks', 'pegs', 'answers', 'solved', 'optimal', 'unfinished', 'illegal', 'fails at', 'unreadable'],

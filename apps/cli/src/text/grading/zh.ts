@@ -1,16 +1,17 @@
 import type * as en from './en.js';
 
 export const gradeHelp: typeof en.gradeHelp = {
-  summary: '批量检查答案：名册、JSONL 记录、文件或文件夹',
+  summary: '批量检查答案：名册、JSONL 记录、文件、文件夹或 zip 压缩包',
   options: {
     format: '报告的格式，默认为 jsonl',
     keep: '从每条记录复制并据以汇总的字段：model,run',
     'answer-field': '答案所在的列或字段：答案、choices.0.text',
+    plot: '另把完成率随规模的变化画入这个 SVG 文件',
   },
   examples: {
-    'homework/ -n 4 --format csv -o marks.csv': '一个班的作业文件夹',
+    'homework/ -n 4 -o marks.csv': '一个班的作业文件夹',
     'roster.xlsx -n 3 --answer-field Moves --keep Name -o marks.xlsx': '每名学生一行的名册',
-    'replies.jsonl --keep model': '补上了答案的 generate 记录',
+    'replies.jsonl --keep model --plot curves.svg': '补上了答案的 generate 记录',
   },
 };
 
@@ -20,6 +21,8 @@ export const grading: typeof en.grading = {
     write: (cause, path = '标准输出') => `无法写入 ${path}：${cause}。`,
     notOurs: (path) => `${path} 已存在，且不是本命令写出的原样文件。请另选一个文件，或用 --force 覆盖。`,
     badFormat: (path, extensions) => `无法按 ${path} 的扩展名所表示的格式写出。请改用：.${extensions.join('、.')}。`,
+    notEncoded: (name, encoding) =>
+      `${name} 不是有效的 ${encoding} 文本。请指定其编码（中文版 Excel 保存的文件用 --encoding gb18030），或另存为 UTF-8。`,
     causes: {
       missing: '文件或文件夹不存在，请检查路径',
       denied: '没有权限，请检查其权限',
@@ -34,6 +37,7 @@ export const grading: typeof en.grading = {
 
   reports: {
     reservedField: (name) => `--keep 不能复制“${name}”：报告里已有同名字段。请去掉它，或在记录中改名。`,
+    noKeptField: (name) => `--keep 不能复制“${name}”：所有记录都没有这一列或字段。请检查拼写。`,
     outputIsInput: (name) => `输出会覆盖正在评分的 ${name}。请另选一个文件。`,
     sameOutput: (name) => `两项输出不能都写入 ${name}。请各指定一个文件。`,
     workbookToTerminal: '工作簿无法在终端显示。请指定文件，如 -o marks.xlsx。',
@@ -50,6 +54,8 @@ export const grading: typeof en.grading = {
     tooLarge: (name) => `${name} 超过了名册的大小上限 256 MiB。请改用 JSONL。`,
     overfull: '它的单元格比表头多。答案中含有分隔符时，请加上引号。',
   },
+
+  plot: { title: '完成率及其 95% 置信区间', disks: '圆盘数', pegs: (count) => `${count} 根柱子` },
 
   summary: {
     headings: ['圆盘', '柱子', '答案', '完成', '最优', '未完成', '不合法', '出错步', '无法读取'],
