@@ -55,15 +55,15 @@ test('a reload, for a browser that remembers the failure, keeps the place', asyn
 
 test('a worker that failed to load is started again', async ({ context }) => {
   const page = await context.newPage();
-  for (const [address, again, count] of [
-    ['#/watch?disks=1&pegs=4&variant=cyclic', 'Search again', 'Fewest moves'],
-    ['#/play?disks=1&pegs=4&variant=cyclic', 'Hint', 'Best'],
+  for (const [address, count] of [
+    ['#/watch?disks=1&pegs=4&variant=cyclic', 'Fewest moves'],
+    ['#/play?disks=1&pegs=4&variant=cyclic', 'Best'],
   ]) {
     await context.route('**/solver.worker-*', (route) => route.abort());
     await page.goto(address);
     await expect(page.locator('.panel')).toContainText('may be offline');
     await context.unrouteAll();
-    await button(page, again).click();
+    await button(page, 'Search again').click();
     await expect(figure(page, count)).toHaveText('3');
   }
 });

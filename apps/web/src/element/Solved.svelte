@@ -3,6 +3,7 @@
   import { checkStep, type Solution } from '@hanoi/core';
   import { createTimeline } from '@hanoi/sim';
   import { untrack } from 'svelte';
+  import { ReactiveTimeline } from '../player/reactive-timeline.svelte.js';
   import TimelinePlayer from '../player/TimelinePlayer.svelte';
   import { getLocale } from '../text/locale.svelte.js';
   import Late from '../ui/Late.svelte';
@@ -10,12 +11,23 @@
   import type { ViewSettings } from '../views/props.js';
   import { views } from '../views/views.js';
   import type { TowerProps } from './settings.svelte.js';
-  import { ReportingTimeline } from './reporting-timeline.js';
 
   const { solution, settings, send, globalKeys }: TowerProps & { solution: Solution } = $props();
   const locale = getLocale();
   const notices = getNotices();
-  const timeline = untrack(() => new ReportingTimeline(createTimeline(settings.puzzle, solution), solution, send));
+  const plain = untrack(() => createTimeline(settings.puzzle, solution));
+  /** The step at which the host last knew the timeline to be. */
+  let known = 0n;
+
+  // The host hears of every move that is played or stepped to, however fast, but of none that is jumped over.
+  const timeline = new ReactiveTimeline(plain, (arrival) => {
+    const [before, { step, last }] = [known, plain];
+    known = step;
+    if (arrival === 'play' || step === before + 1n) {
+      for (let made = before + 1n; made <= step; made++) send('move', { ...solution.moveAt(made), step: made });
+    }
+    if (step === last && before < last) send('solved', { moveCount: last });
+  });
 
   const words = $derived(locale.words.views);
   const unfit = $derived(settings.view && views[settings.view].unfit(timeline.puzzle));
@@ -30,7 +42,9 @@
     void settings.seeks;
     untrack(() => {
       const { step, beat } = settings.address;
-      timeline.place(step, beat);
+      plain.seek(step, beat);
+      known = plain.step;
+      timeline.refresh();
       notices.attempt(() => checkStep('step', step, 0n, timeline.last));
     });
   });

@@ -4,6 +4,7 @@
   import Searching from '../ui/Searching.svelte';
   import { spellCount } from '../text/numbers.js';
   import { getLocale } from '../text/locale.svelte.js';
+  import IconButton from '../ui/IconButton.svelte';
   import Maths from '../ui/Maths.svelte';
   import type { ReactiveGame } from './reactive-game.svelte.js';
 
@@ -55,6 +56,9 @@
   <Searching progress={search.progress} stop={() => search.stop()} />
 {:else if failure && !isHanoiError(game.advice, 'unsolvable')}
   <p class="aside">{failure}</p>
+  {#if game.isCancelled}
+    <div><IconButton icon="restart" label={locale.words.search.again} worded onclick={() => game.advise()} /></div>
+  {/if}
 {:else if advice?.optimality === 'unproved'}
   <p class="aside">{words.unproved}</p>
 {/if}

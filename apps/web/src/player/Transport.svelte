@@ -141,7 +141,7 @@
     }
 
     .buttons {
-      --control: 2.25rem;
+      --control: 2rem;
     }
 
     select {

@@ -9,10 +9,13 @@ export interface Guide {
   readonly keys?: Readonly<Record<string, () => void>>;
 }
 
+/** How a timeline came to its place: by playing, by a jump that Back should undo, or in any other way. */
+type Arrival = 'play' | 'jump' | 'step';
+
 /** A `Timeline` that components can follow: whatever reads it is redrawn when it changes. */
 export class ReactiveTimeline implements Timeline {
   readonly #timeline: Timeline;
-  readonly #onmove: ((isJump: boolean) => void) | undefined;
+  readonly #onmove: ((arrival: Arrival) => void) | undefined;
   /** Replaced at every change, which is what Svelte sees. */
   #latest: { timeline: Timeline };
   #guide = $state.raw<() => Guide>();
@@ -30,7 +33,7 @@ export class ReactiveTimeline implements Timeline {
   readonly guide: Guide = $derived(this.#guide?.() ?? {});
 
   /** `onmove` is called when the step or the beat has changed. */
-  constructor(timeline: Timeline, onmove?: (isJump: boolean) => void) {
+  constructor(timeline: Timeline, onmove?: (arrival: Arrival) => void) {
     this.#timeline = timeline;
     this.#onmove = onmove;
     this.#latest = $state.raw({ timeline });
@@ -50,7 +53,7 @@ export class ReactiveTimeline implements Timeline {
 
   /** A seek that a person would expect Back to undo. */
   jump(step: bigint, beat?: number): void {
-    this.#change((timeline) => timeline.seek(step, beat), true);
+    this.#change((timeline) => timeline.seek(step, beat), 'jump');
   }
 
   stepBy(steps: bigint | number): void {
@@ -62,7 +65,7 @@ export class ReactiveTimeline implements Timeline {
   }
 
   advance(milliseconds: number): void {
-    this.#change((timeline) => timeline.advance(milliseconds));
+    this.#change((timeline) => timeline.advance(milliseconds), 'play');
   }
 
   /** Redraws after a change that was made to the plain timeline. */
@@ -87,10 +90,10 @@ export class ReactiveTimeline implements Timeline {
     return this.#latest.timeline[key];
   }
 
-  #change(change: (timeline: Timeline) => void, isJump = false): void {
+  #change(change: (timeline: Timeline) => void, arrival: Arrival = 'step'): void {
     const { step, beat } = this.#timeline;
     change(this.#timeline);
     this.refresh();
-    if (step !== this.#timeline.step || beat !== this.#timeline.beat) this.#onmove?.(isJump);
+    if (step !== this.#timeline.step || beat !== this.#timeline.beat) this.#onmove?.(arrival);
   }
 }

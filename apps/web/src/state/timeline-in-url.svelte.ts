@@ -10,9 +10,9 @@ let speed: number | undefined;
 export function timelineInUrl(plain: Timeline, route: Route): ReactiveTimeline {
   plain.speed = speed ?? plain.speed;
   plain.seek(route.step, route.beat);
-  const timeline = new ReactiveTimeline(plain, (isJump) => {
+  const timeline = new ReactiveTimeline(plain, (arrival) => {
     const { step, beat } = plain;
-    if (isJump) route.go({ step, beat });
+    if (arrival === 'jump') route.go({ step, beat });
     else route.setStep(step, beat);
   });
 

@@ -10,7 +10,7 @@
   const { lines, running }: Props = $props();
   const locale = getLocale();
 
-  const marked = /\b(from_?|via|to|def|void|int|string|function|if|elif|else|and)\b/;
+  const marked = /\b(from_?|via|to|def|static|void|int|[sS]tring|Peg|function|if|elif|else|and)\b/;
   const classOf = (word: string): string => /^(from|via|to)/.exec(word)?.[0] ?? 'keyword';
   const current = $derived(running.at(-1));
 

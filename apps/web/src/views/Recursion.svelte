@@ -145,7 +145,7 @@
   .calls {
     min-width: 0;
     /* Under the code, if its longest call does not fit beside it. */
-    flex: 1 1 calc(var(--letters) * 0.54em + 1em);
+    flex: 1 1 calc(var(--letters) * max(0.54em, 0.53rem) + 1em);
   }
 
   @container (width < 28rem) {

@@ -1,7 +1,7 @@
 import { resolvePuzzle } from '@hanoi/core';
 import { expect, test } from 'vitest';
 import { mapOf, nearestNode, nodeToward } from './position-map.js';
-import { hasMap } from './view.js';
+import { hasMap } from './views.js';
 
 const map = (puzzle) => mapOf(resolvePuzzle(puzzle));
 

@@ -22,6 +22,6 @@ export function snippetsOf(link: URL, view: string | null, title: string): { tag
   const src = new URL(`#/${page}?${formatQuery({ ...values, embed: '1' })}`, link).href;
   return {
     tag: `<script${script}></script>\n<hanoi-tower${tower}></hanoi-tower>`,
-    frame: `<iframe${attributes({ src, title, width: '100%', height: view ? '1000' : '500', style: 'border: 0' })}></iframe>`,
+    frame: `<iframe${attributes({ src, title, width: '100%', height: view ? '1000' : '600', style: 'border: 0' })}></iframe>`,
   };
 }

@@ -57,7 +57,9 @@
 
   nav {
     display: flex;
-    justify-content: space-between;
+    container-type: inline-size;
+    flex-wrap: wrap;
+    column-gap: 0.25rem;
     border-bottom: 1px solid var(--line);
   }
 
@@ -66,7 +68,7 @@
     margin-bottom: -1px;
     padding: 0.5rem 0;
     border-bottom: 2px solid transparent;
-    font-size: clamp(var(--tiny), 3vw, var(--small));
+    font-size: clamp(var(--tiny), 3.4cqw, var(--small));
   }
 
   nav :global(a[aria-current='page']) {
