@@ -54,7 +54,7 @@ test('a bad part of a link costs only that part, and a tracker’s parameters co
 });
 
 test('the chosen language is remembered, but a link’s own comes first', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#/watch');
   await button(page, '中文').click();
   for (const [address, tag] of [
     ['#/play?lang=en', 'en'],
@@ -79,7 +79,7 @@ test('text from a link stays text', async ({ page }) => {
 });
 
 test('? opens the help, and the theme is remembered', async ({ page }) => {
-  await page.goto('');
+  await page.goto('#/watch');
   await button(page, 'Dark theme').click();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog')).toContainText('Play or pause');

@@ -5,12 +5,21 @@
   import PuzzleBar from './puzzle/PuzzleBar.svelte';
   import type { Route } from './state/route.svelte.js';
   import { theme } from './state/theme.svelte.js';
-  import { type Catalogue, loadCatalogue } from './text/languages.js';
+  import { type Catalogue, lazyCatalogue } from './text/languages.js';
   import { Locale, setLocale } from './text/locale.svelte.js';
+  import Late from './ui/Late.svelte';
+  import { lazy } from './ui/lazy.svelte.js';
   import NoticeBar from './ui/NoticeBar.svelte';
   import { Notices, setNotices } from './ui/notices.svelte.js';
 
-  let { route, catalogue }: { route: Route; catalogue: Catalogue } = $props();
+  interface Props {
+    route: Route;
+    catalogue: Catalogue;
+    /** Whether a learner has come back to the front page, and is to be offered the rest of the lesson. */
+    offersLesson: boolean;
+  }
+
+  let { route, catalogue, offersLesson }: Props = $props();
   const locale = setLocale(
     new Locale(
       () => catalogue,
@@ -21,14 +30,15 @@
 
   const words = $derived(locale.words.shell);
   const page = $derived(route.page as PageName);
-  const Page = $derived(pages[page]());
   const linkFaults = $derived(route.faults.map((fault) => locale.error(fault)).join(' '));
+  const lessonOffer = lazy(() => import('./pages/learn/Continue.svelte'));
+  let main: HTMLElement;
 
+  // The words in use stay until those of the chosen language have come.
+  const chosen = $derived(lazyCatalogue(route.lang));
   $effect(() => {
-    loadCatalogue(route.lang).then(
-      (fetched) => fetched.lang === route.lang && (catalogue = fetched),
-      () => notices.show(() => words.notLoaded),
-    );
+    const fetched = chosen();
+    if (fetched) catalogue = fetched;
   });
 
   $effect(() => {
@@ -42,16 +52,34 @@
     void [page, route.puzzle];
     untrack(() => notices.clear());
   });
+
+  // A link to another page goes with the page that it was on, and would let the focus fall to the body.
+  let shownPage = untrack(() => page);
+  $effect(() => {
+    if (page === shownPage) return;
+    [shownPage, offersLesson] = [page, false];
+    if (document.activeElement !== document.body) return;
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  });
 </script>
 
 <Header {route} />
-<main>
+<main tabindex="-1" bind:this={main}>
+  {#if offersLesson}
+    <Late lazy={lessonOffer}>{#snippet children(Continue)}<Continue {route} />{/snippet}</Late>
+  {/if}
   {#if page !== 'learn'}<PuzzleBar edited={route} canScramble={page === 'play'} />{/if}
   <NoticeBar lead={linkFaults && `${words.badLink} ${linkFaults}`} ondismiss={() => (route.faults = [])} />
+  <Late lazy={chosen} />
   <!-- A page serves one puzzle, and starts afresh with the next: no timer, search or animation outlives it. -->
-  {#if Page}
-    {#key route.puzzle}<Page {route} />{/key}
-  {:else if Page === null}
-    <p class="card">{words.notLoaded}</p>
-  {/if}
+  <Late lazy={pages[page]}>
+    {#snippet children(Page)}{#key route.puzzle}<Page {route} />{/key}{/snippet}
+  </Late>
 </main>
+
+<style>
+  main {
+    outline: 0;
+  }
+</style>

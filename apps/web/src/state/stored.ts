@@ -31,7 +31,7 @@ export class Stored<Value extends object> {
 
   /** Says whether it was kept. What a newer release stored is left alone. */
   write(value: Value): boolean {
-    if (Number(this.#record()?.version) > this.#version) return false;
+    if (this.#isNewer()) return false;
     try {
       globalThis[this.#store].setItem(this.#key, JSON.stringify({ version: this.#version, ...value }));
       return true;
@@ -40,17 +40,31 @@ export class Stored<Value extends object> {
     }
   }
 
+  /** Whether anything is there, of whatever version. */
+  exists(): boolean {
+    return this.#record() !== null;
+  }
+
+  /** What a newer release stored is left alone. */
+  remove(): void {
+    if (this.exists() && !this.#isNewer()) globalThis[this.#store].removeItem(this.#key);
+  }
+
   /** For a record that its owner would miss: says what is wrong with it, and sets it aside if it is damaged. */
   inspect(isSound: (fields: Unchecked<Value>) => boolean): SaveTrouble | undefined {
     try {
       const store = globalThis[this.#store];
       if (store.getItem(this.#key) === null || isSound(this.read())) return undefined;
-      if (Number(this.#record()?.version) > this.#version) return 'newer';
+      if (this.#isNewer()) return 'newer';
       setAside(store, this.#key);
       return 'damaged';
     } catch {
       return 'no-storage';
     }
+  }
+
+  #isNewer(): boolean {
+    return Number(this.#record()?.version) > this.#version;
   }
 
   #record(): (Partial<Value> & { version?: unknown }) | null {

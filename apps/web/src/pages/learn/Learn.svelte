@@ -3,12 +3,12 @@
   import { oneOf } from '../../state/address.js';
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale, Locale, setLocale } from '../../text/locale.svelte.js';
-  import Icon from '../../ui/Icon.svelte';
   import { getNotices } from '../../ui/notices.svelte.js';
-  import RouteLink from '../shell/RouteLink.svelte';
-  import { Progress } from './progress.svelte.js';
-  import StepView from './StepView.svelte';
-  import { steps } from './steps.js';
+  import Contents from './Contents.svelte';
+  import ExerciseView from './ExerciseView.svelte';
+  import { progress } from './progress/progress.svelte.js';
+  import Reset from './Reset.svelte';
+  import { coreSteps, exercises, exercisesOf, furtherSteps, stepNames } from './steps.js';
   import { lessonWords } from './text/words.js';
 
   const { route }: { route: Route } = $props();
@@ -18,55 +18,56 @@
   const notices = getNotices();
   const words = $derived(lessonWords(locale));
 
-  const progress = new Progress();
-  const isDone = ({ name, exercises }: (typeof steps)[number]): boolean =>
-    Object.keys(exercises).every((exercise) => progress.has(name, exercise));
+  const named = $derived(exercisesOf(route.lesson ?? ''));
+  /** Of the exercises that the link names, or else of all, the first that was not done when it was followed. */
+  const exercise = $derived.by(() => {
+    const among = named.length > 0 ? named : exercises;
+    return untrack(() => progress.firstNotDone(among)) ?? among[0];
+  });
+  /** Counts the times that an exercise has been begun anew. */
+  let restarts = $state(0);
 
-  /** A link that names no step opens the first that is not done. */
-  const resumed = steps.find((step) => !isDone(step)) ?? steps[0];
-  const step = $derived(steps.find(({ name }) => name === route.lesson) ?? resumed);
-  const next = $derived(steps.at(steps.indexOf(step) + 1));
-  let hasMoved = $state(false);
+  function restart(id: string): void {
+    route.go({ lesson: id });
+    restarts++;
+  }
+
+  let first = { target: null as EventTarget | null, x: 0, y: 0 };
+
+  /** The second click of a double click must not reach a question or a button that the first has brought up. */
+  function dropRepeat(event: MouseEvent): void {
+    const { target, clientX: x, clientY: y } = event;
+    // A phone also counts quick taps on neighbouring pegs as a double click.
+    const isRepeat = event.detail > 1 && Math.hypot(x - first.x, y - first.y) < 24;
+    if (!isRepeat) first = { target, x, y };
+    else if (exercise.kind === 'quiz' || target !== first.target) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  }
 
   $effect(() => {
     const { lesson } = route;
-    const known = steps.map(({ name }) => name);
-    if (lesson) untrack(() => notices.attempt(() => oneOf(known, 'lesson', lesson)));
+    if (lesson && named.length === 0) untrack(() => notices.attempt(() => oneOf(stepNames, 'lesson', lesson)));
   });
 
   $effect(() => {
     const { trouble } = progress;
     if (trouble) notices.show(() => words.troubles[trouble]);
   });
-
-  $effect.pre(() => {
-    void step;
-    return () => (hasMoved = true);
-  });
 </script>
 
-<svelte:window onstorage={() => progress.load()} />
-
-{#snippet onward()}
-  <RouteLink {route} to={next ? { lesson: next.name } : { page: 'code' }} current={false}>
-    {next ? words.nextStep(words.steps[next.name].title) : words.toCode}
-  </RouteLink>
-{/snippet}
-
-<div class="lesson">
-  <nav aria-label={words.label}>
-    {#each steps as each, index (each)}
-      {const { title } = $derived(words.steps[each.name])}
-      <RouteLink {route} to={{ lesson: each.name }} current={each === step}>
-        <b class={{ done: isDone(each) }}>
-          {#if isDone(each)}<Icon name="tick" />{:else}{index + 1}{/if}
-        </b>
-        <span aria-hidden="true" class="title">{title}</span>
-        <span class="unseen">{isDone(each) ? words.finished(title) : title}</span>
-      </RouteLink>
-    {/each}
-  </nav>
-  {#key step}<StepView {step} {progress} takesFocus={hasMoved} {onward} />{/key}
+<div class="lesson" onclickcapture={dropRepeat}>
+  <div class="core">
+    <p class="label">{words.core}</p>
+    <Contents {route} label={words.core} steps={coreSteps} current={exercise.step} isCompact />
+  </div>
+  {#key `${exercise.id} ${restarts}`}<ExerciseView {route} {exercise} onrestart={() => restart(exercise.id)} />{/key}
+  <div class="further stack tight">
+    <p class="label">{words.further}</p>
+    <Contents {route} label={words.further} steps={furtherSteps} current={exercise.step} />
+    <Reset onreset={() => restart(exercises[0].id)} />
+  </div>
 </div>
 
 <style>
@@ -77,66 +78,35 @@
     gap: 0.5rem var(--gap);
   }
 
-  nav {
-    display: flex;
-    justify-content: space-between;
-  }
-
-  nav :global(a) {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: 0.625rem;
-    padding: 0.125rem;
-    border-radius: 1rem;
-  }
-
-  b {
-    display: grid;
-    width: 1.75rem;
-    height: 1.75rem;
-    place-items: center;
-    border: 1px solid var(--edge);
-    border-radius: 50%;
-  }
-
-  .done {
-    border-color: transparent;
-    background: var(--accent-wash);
-    color: var(--accent);
-  }
-
-  nav :global([aria-current='page']) {
-    color: var(--ink);
-
-    b {
-      border-color: transparent;
-      background: var(--accent);
-      color: var(--on-accent);
-    }
-  }
-
-  .title {
+  .core .label {
     display: none;
+  }
+
+  .further {
+    margin-top: 1rem;
   }
 
   @media (width >= 62rem) {
     .lesson {
-      grid-template: 'text stage' auto 'contents stage' 1fr / clamp(22rem, 33%, 30rem) minmax(0, 1fr);
-      gap: 1rem var(--gap);
+      --half: clamp(11rem, 16%, 14.5rem);
+
+      grid-template: 'text text stage' auto 'core further stage' 1fr / var(--half) var(--half) minmax(0, 1fr);
+      gap: 1rem calc(var(--gap) / 2);
     }
 
-    nav {
-      display: grid;
-      grid-area: contents;
-      grid-auto-flow: column;
-      grid-template: repeat(5, auto) / 1fr 1fr;
-      gap: 0.25rem;
-      padding: 0 0.5rem;
+    .core {
+      grid-area: core;
+      padding-left: 0.5rem;
     }
 
-    .title {
-      display: inline;
+    .core .label {
+      display: block;
+      margin-bottom: 0.4rem;
+    }
+
+    .further {
+      grid-area: further;
+      margin: 0;
     }
   }
 </style>

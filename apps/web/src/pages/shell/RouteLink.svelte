@@ -1,11 +1,13 @@
 <!-- @component A real link to another page or view, which can be opened in a new tab. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { ClassValue } from 'svelte/elements';
   import type { Address } from '../../state/address.js';
   import type { Route } from '../../state/route.svelte.js';
 
-  const { route, to, current, children }: { route: Route; to: Partial<Address>; current: boolean; children: Snippet } =
-    $props();
+  type Props = { route: Route; to: Partial<Address>; current?: boolean; class?: ClassValue; children: Snippet };
+
+  const { route, to, current = false, class: look, children }: Props = $props();
 
   function onclick(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -14,4 +16,4 @@
   }
 </script>
 
-<a href={route.href(to)} aria-current={current && 'page'} {onclick}>{@render children()}</a>
+<a class={look} href={route.href(to)} aria-current={current && 'page'} {onclick}>{@render children()}</a>

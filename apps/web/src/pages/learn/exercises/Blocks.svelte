@@ -13,22 +13,23 @@
   import { pegKeys } from './peg-keys.js';
   import { lessonWords } from '../text/words.js';
 
-  const { puzzle, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
+  const { puzzle, work, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const tower = new Tower(untrack(() => puzzle));
   const words = $derived(lessonWords(locale).blocks);
   const describe = (part: GivenPart): string => describePart(part, locale, tower.puzzle.copies);
 
-  /** The whole trip, and then each block that has been opened. */
-  let trips = $state.raw([tower.root]);
+  const [savedPath = [], ...savedParts] = untrack(() => work.given);
+  /** The way down from the whole trip: which smaller trip of each has been opened. */
+  let path = $state.raw(savedPath);
   let made = $state.raw<GivenPart[]>([]);
   /** The latest part, if the board refused it. */
   let refused = $state.raw<GivenPart[]>([]);
   let held = $state<number | null>(null);
   let isHinted = $state(false);
 
-  const trip = $derived(trips[trips.length - 1]);
+  const trip = $derived(tower.tripAt(path));
   const parts = $derived(tower.views.partsOf(trip));
   const start = $derived({ ...tower.sceneBefore(trip, trip), block: trip.disks - 1 });
   const { scenes, fault } = $derived(tryParts(start, [...made, ...refused], locale));
@@ -43,30 +44,42 @@
     return held === null ? describe(trip) : words.whereTo;
   });
 
+  const canLift = (peg: number): boolean => (scene.position[peg]?.at(-1) ?? Infinity) <= trip.disks;
+
+  /** Carries what is on top of a peg, be it the block or a disk. */
+  function carry(from: number, to: number): void {
+    const isBlock = scene.position[from].includes(trip.disks - 1);
+    const part = isBlock
+      ? { disks: trip.disks - 1, from, via: thirdPeg(from, to), to }
+      : { disk: trip.disks, from, to };
+    if (tryParts(scene, [part], locale).fault) refused = [part];
+    else made = [...made, part];
+  }
+
+  function save(): void {
+    work.save([path, ...made.map(({ from, to }) => [from, to])]);
+  }
+
   function choose(peg: number): void {
     if (isBest) return;
     const from = held;
-    [held, refused, isHinted] = [null, [], false];
-    const top = scene.position[from ?? peg].at(-1) ?? Infinity;
-    if (from === null && top <= trip.disks) held = peg;
+    [held, refused, isHinted] = [from === null && canLift(peg) ? peg : null, [], false];
     if (from === null || from === peg) return;
-    const part =
-      top < trip.disks
-        ? { disks: trip.disks - 1, from, via: thirdPeg(from, peg), to: peg }
-        : { disk: top, from, to: peg };
-    if (tryParts(scene, [part], locale).fault) refused = [part];
-    else made = [...made, part];
-    notices.announce(fault || isThere ? headline : describe(part));
+    carry(from, peg);
+    save();
+    notices.announce(fault || isThere ? headline : describe(made[made.length - 1]));
   }
 
-  function begin(path: TripView[], kept: GivenPart[] = []): void {
-    [trips, made, refused, held, isHinted] = [path, kept, [], null, false];
+  function begin(opened: readonly number[], kept: GivenPart[] = []): void {
+    [path, made, refused, held, isHinted] = [opened, kept, [], null, false];
+    save();
   }
 
   /** Takes back what has gone astray, and marks the next part. */
   function hint(): void {
     const astray = made.findIndex((part, index) => !isSamePart(part, parts[index]));
-    begin(trips, astray < 0 ? made : made.slice(0, astray));
+    work.help();
+    begin(path, astray < 0 ? made : made.slice(0, astray));
     isHinted = true;
     notices.announce(headline);
   }
@@ -74,9 +87,11 @@
   function open(block: TripView, button: HTMLElement): void {
     // The button is about to go, and would take the focus with it.
     button.closest<HTMLElement>('.stage')?.focus();
-    begin([...trips, block]);
+    begin([...path, tower.smallerTrips(trip).findIndex((smaller) => smaller.firstStep === block.firstStep)]);
     notices.announce(headline);
   }
+
+  for (const [from, to] of savedParts) if (canLift(from) && [0, 1, 2].includes(to)) carry(from, to);
 
   const hand = {
     get held() {
@@ -112,17 +127,17 @@
     </ol>
     <div class="stack tight">
       {#if isBest && (!opens || trip.disks === 1)}
-        {@render solved()}
+        {@render solved({ answer: lessonWords(locale).list(parts.map(describe)) })}
       {:else if isBest}
         <p>{words.openOne}</p>
       {/if}
       <div class="cluster">
-        {#if trips.length > 1}
+        {#if path.length > 0}
           <IconButton
             icon="back"
             label={words.close}
             worded
-            onclick={() => begin(trips.slice(0, -1), tower.views.partsOf(trips[trips.length - 2]))}
+            onclick={() => begin(path.slice(0, -1), tower.views.partsOf(tower.tripAt(path.slice(0, -1))))}
           />
         {/if}
         <IconButton
@@ -130,7 +145,7 @@
           label={locale.words.play.restart}
           worded
           disabled={made.length === 0}
-          onclick={() => begin(trips)}
+          onclick={() => begin(path)}
         />
         <IconButton icon="hint" label={locale.words.play.hint} worded disabled={isBest} onclick={hint} />
       </div>

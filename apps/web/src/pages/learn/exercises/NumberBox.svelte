@@ -3,7 +3,7 @@
   import { getLocale } from '../../../text/locale.svelte.js';
   import { lessonWords } from '../text/words.js';
 
-  const { label, give }: { label: string; give: (number: number) => void } = $props();
+  const { label, give, oninput }: { label: string; give: (number: number) => void; oninput: () => void } = $props();
   const locale = getLocale();
   let typed = $state('');
 
@@ -25,6 +25,7 @@
     title={lessonWords(locale).notNumber}
     aria-label={label}
     bind:value={typed}
+    {oninput}
   />
   <button class="button primary">{lessonWords(locale).check}</button>
 </form>

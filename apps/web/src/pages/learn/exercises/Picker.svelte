@@ -2,12 +2,12 @@
 <script lang="ts">
   import { getLocale } from '../../../text/locale.svelte.js';
   import IconButton from '../../../ui/IconButton.svelte';
-  import Maths from '../../../ui/Maths.svelte';
   import type { Answer, Choice } from '../quizzes/quiz.js';
 
   interface Props {
     choice: Choice;
     picked: Answer;
+    /** An option that is used once is taken back by picking it again. */
     pick: (option: number) => void;
     undo: () => void;
   }
@@ -25,11 +25,11 @@
     <IconButton icon="undo" label={locale.words.play.undo} disabled={picked.length === 0} onclick={undo} />
   </div>
 {/if}
-<div class={['options', { pegs: arePegs, ordered: slots && !arePegs }]}>
+<div class={['options', { ordered: !arePegs }]}>
   {#each options as option, index (index)}
-    {const slot = $derived(arePegs ? undefined : slots?.[picked.indexOf(index)])}
-    <button type="button" class={['button', { primary: slot }]} onclick={() => (slot ? undo() : pick(index))}>
-      <span><Maths text={option} /></span>
+    {const slot = $derived(arePegs ? undefined : slots[picked.indexOf(index)])}
+    <button type="button" class={['button', { primary: slot }]} onclick={() => pick(index)}>
+      <span>{option}</span>
       {#if slot}<small>{slot}</small>{/if}
     </button>
   {/each}
@@ -67,18 +67,16 @@
   }
 
   button {
-    flex: 1 0 45%;
+    height: 2.75rem;
+    flex: 1;
     padding: 0 0.375rem;
     border-color: var(--edge);
     line-height: 1.1;
     white-space: normal;
   }
 
-  .pegs button {
-    flex-basis: 0;
-  }
-
   .ordered button {
+    height: var(--control);
     flex-basis: 100%;
     justify-content: space-between;
   }

@@ -1,139 +1,159 @@
 <!-- @component Questions, one after another. The board plays out each answer, right or wrong. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { thirdPeg } from '@hanoi/core';
+  import { untrack } from 'svelte';
   import Stage from '../../../board/Stage.svelte';
   import { getLocale } from '../../../text/locale.svelte.js';
+  import { getNotices } from '../../../ui/notices.svelte.js';
   import Code from '../../../views/Code.svelte';
   import type { Answer, QuizMaker } from '../quizzes/quiz.js';
+  import { lessonWords } from '../text/words.js';
   import type { ExerciseProps } from './exercise.js';
-  import { Slideshow } from './slideshow.svelte.js';
   import NumberBox from './NumberBox.svelte';
   import { pegKeys } from './peg-keys.js';
   import Picker from './Picker.svelte';
   import Sheet from './Sheet.svelte';
+  import { Slideshow } from './slideshow.svelte.js';
   import Verdict from './Verdict.svelte';
-  import { lessonWords } from '../text/words.js';
 
-  const { puzzle, quiz: makeQuiz, solved }: ExerciseProps & { quiz: QuizMaker } = $props();
+  const { puzzle, work, quiz: makeQuiz, solved }: ExerciseProps & { quiz: QuizMaker } = $props();
   const locale = getLocale();
-  const words = $derived(lessonWords(locale));
+  const notices = getNotices();
+  const words = $derived(lessonWords(locale).quiz);
+  const { questions, code, tables } = $derived(makeQuiz(puzzle, locale));
 
-  // Only the answers are kept. All else follows from them, and so follows a change of language too.
-  let latest = $state.raw<{ turn: number; answer: Answer; isShown: boolean }>();
+  /** After this many wrong answers the right one is shown, so that nobody is stuck, and trying them all earns no tick. */
+  const mostMisses = 3;
+
+  const [savedTurn = 0, savedMisses = 0] = untrack(() => work.given[0] ?? []);
+  let answered = $state(untrack(() => (questions[savedTurn] ? savedTurn : 0)));
+  let misses = savedMisses;
+  // The answer is kept, and not its verdict, which so follows a change of language.
+  let latest = $state.raw<{ turn: number; answer: Answer; how: 'right' | 'shown' | 'missed' }>();
+  /** Whether the board shows the latest answer, or has gone back to the question. */
+  let isPlayed = $state(false);
   let picked = $state.raw<Answer>([]);
-  let controls = $state<HTMLElement>();
+  let held = $state<number | null>(null);
 
-  const { questions, figure } = $derived(makeQuiz(puzzle, locale));
-  const attempt = $derived(latest && questions[latest.turn].judge(latest.answer));
-  const answered = $derived(latest ? latest.turn + (attempt?.fault ? 0 : 1) : 0);
   const question = $derived(questions.at(answered));
-  const { code, tables } = $derived(figure(answered, picked));
-
-  /** What the last answer did, and then the next question. A wrong answer stays on the board until another is begun. */
-  const scenes = $derived.by(() => {
-    const played = picked.length > 0 ? [] : (attempt?.scenes ?? []);
-    if (played.length > 0 && (attempt?.fault || !question)) return played;
-    return [...played, (question ?? questions[answered - 1]).scene];
-  });
+  const choice = $derived(question?.choice);
+  const attempt = $derived(latest && questions[latest.turn].judge(latest.answer));
+  const isWrong = $derived(isPlayed && !!attempt?.fault);
+  const scenes = $derived([
+    ...(isPlayed && attempt ? attempt.scenes : []),
+    ...(question && !isWrong ? [question.scene] : []),
+  ]);
   const slideshow = new Slideshow(() => scenes.length, 6000);
-  const { caption, ...scene } = $derived(scenes[Math.min(slideshow.at, scenes.length - 1)]);
+  const scene = $derived(scenes[Math.min(slideshow.at, scenes.length - 1)]);
+
+  const headline = $derived.by(() => {
+    if (isWrong) return scene.caption ?? words.yourAnswer;
+    return (!slideshow.isOver && scene.caption) || (question?.text ?? words.over);
+  });
 
   const verdict = $derived.by(() => {
-    if (!latest) return '';
-    const { choice, hint } = questions[latest.turn];
-    if (attempt?.fault) return words.sentences(attempt.fault, hint);
-    const answer = words.list(latest.answer.map((given) => choice?.options[given] ?? String(given)));
-    return latest.isShown ? words.shown(answer) : words.right(answer);
+    if (!latest) return choice?.arePegs ? words.howToAnswer : '';
+    const asked = questions[latest.turn];
+    const { sentences, list } = lessonWords(locale);
+    if (attempt?.fault) return sentences(attempt.fault, asked.hint);
+    return words[latest.how](list(latest.answer.map((given) => asked.choice?.options[given] ?? String(given))));
   });
 
-  async function give(answer: Answer, isShown = false): Promise<void> {
-    const hadFocus = controls?.contains(document.activeElement);
-    [latest, picked] = [{ turn: answered, answer, isShown }, []];
+  function give(answer: Answer, how: 'right' | 'shown' | 'missed' = 'right'): void {
+    const { judge, shown } = questions[answered];
+    const isRight = !judge(answer).fault;
+    misses = isRight ? 0 : misses + 1;
+    if (misses >= mostMisses) return give(shown, 'missed');
+    if (how !== 'right') work.help();
+    // A wrong answer stays in its slots, to be looked at.
+    [latest, isPlayed, held, picked] = [{ turn: answered, answer, how }, true, null, isRight || !choice ? [] : answer];
+    if (isRight) answered++;
+    work.save([[answered, misses]]);
     slideshow.restart();
-    await tick();
-    // The next question may have fewer options.
-    if (hadFocus && document.activeElement === document.body) controls?.querySelector('button')?.focus();
+    notices.announce(lessonWords(locale).sentences(verdict, isRight ? question?.text : ''));
+  }
+
+  /** Brings back the question's own board, with these options picked. */
+  function askAgain(kept: Answer = []): void {
+    if (question) [isPlayed, held, picked] = [false, null, kept];
   }
 
   function pick(option: number): void {
-    picked = [...picked, option];
-    if (picked.length >= (question?.choice?.slots?.length ?? 1)) void give(picked);
+    if (!choice?.arePegs && picked.includes(option)) return askAgain(picked.filter((other) => other !== option));
+    askAgain(isWrong ? [option] : [...picked, option]);
+    if (picked.length === choice?.slots.length) give(picked);
   }
 
-  function undo(): void {
-    picked = picked.slice(0, -1);
-  }
+  const undo = (): void => askAgain(picked.slice(0, -1));
 
-  const hand = { held: null, choose: pick, release: () => {} };
-  const arePegs = $derived(question?.choice?.arePegs);
+  // On the board, an answer is lifted and put down as in the first steps. Via is then the peg left over.
+  const hand = {
+    get held() {
+      return held;
+    },
+    choose(peg: number): void {
+      const from = held;
+      askAgain();
+      if (from === null) held = scene.position[peg].length > 0 ? peg : null;
+      else if (from !== peg) give(choice?.slots.length === 2 ? [from, peg] : [from, thirdPeg(from, peg), peg]);
+    },
+    release: () => (held = null),
+  };
+  const actions: Record<string, () => void> = { Backspace: undo, Escape: () => askAgain() };
 </script>
 
 <Stage
   {...scene}
-  headline={question?.text ?? words.allRight}
-  tone={question ? 'plain' : 'good'}
+  {headline}
+  tone={isWrong ? 'wrong' : 'plain'}
   duration={Math.min(slideshow.pace * 0.9, 420)}
-  hand={arePegs ? hand : undefined}
-  keys={(key) => (key === 'Backspace' ? undo : arePegs ? pegKeys(pick)(key) : undefined)}
+  hand={choice?.arePegs ? hand : undefined}
+  keys={(key) => actions[key] ?? (choice?.arePegs ? pegKeys(pick)(key) : undefined)}
   globalKeys
 >
-  {#if caption}<p class="aside caption">{caption}</p>{/if}
   <div class="columns">
     <div class="figures">
-      {#if code}<div class="code"><Code {...code} /></div>{/if}
-      {#each tables as table, index (index)}<Sheet {table} />{/each}
+      {#if code}<div class="code"><Code lines={code} running={scene.lines ?? []} /></div>{/if}
+      {#each tables(answered, scene, picked) as table, index (index)}<Sheet {table} />{/each}
     </div>
-    <div class="stack tight" bind:this={controls}>
+    <div class="stack tight">
+      <Verdict text={verdict} tone={attempt?.fault ? 'wrong' : latest?.how === 'right' ? 'good' : 'plain'} />
       {#if !question}
-        {@render solved()}
+        {@render solved({})}
       {:else}
-        {#if question.choice}
-          <Picker choice={question.choice} {picked} {pick} {undo} />
+        {#if choice}
+          <Picker {choice} {picked} {pick} {undo} />
         {:else}
-          <NumberBox label={question.text} give={(number) => give([number])} />
+          <NumberBox label={question.text} give={(number) => give([number])} oninput={() => askAgain()} />
         {/if}
-        <div class="progress aside">
-          <span>{questions.length > 1 ? words.question(answered + 1, questions.length) : ''}</span>
-          <button type="button" class="button quiet" onclick={() => give(question.shown, true)}>{words.showMe}</button>
+        <div class="cluster aside">
+          <span>{words.question(answered + 1, questions.length)}</span>
+          <button type="button" class="button" aria-disabled={!isWrong} onclick={() => askAgain()}>
+            {words.again}
+          </button>
+          <button type="button" class="button quiet" onclick={() => give(question.shown, 'shown')}>
+            {words.showMe}
+          </button>
         </div>
-        {#key latest}
-          {#if attempt}<Verdict
-              text={verdict}
-              isWrong={!!attempt.fault}
-              next={attempt.fault ? '' : question.text}
-            />{/if}
-        {/key}
       {/if}
     </div>
   </div>
 </Stage>
 
 <style>
-  .caption {
-    margin-top: -0.5rem;
-    text-align: center;
-  }
-
   .figures {
     display: flex;
     container-type: inline-size;
     flex-wrap: wrap;
-    gap: 0.625rem;
+    gap: 0.375rem 0.625rem;
   }
 
   .code {
     flex: 100%;
-    font-size: min(4cqw, 1.125rem);
+    font-size: min(3.8cqw, 1.125rem);
   }
 
-  .progress {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-  }
-
-  .progress button {
-    height: 1.75rem;
+  span {
+    flex: 1;
   }
 </style>

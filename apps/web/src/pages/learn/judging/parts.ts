@@ -1,10 +1,11 @@
 // Judges trips and moves by trying them on the board.
 
-import type { PartView, TripView } from '@hanoi/core/explain';
+import type { Move } from '@hanoi/core';
+import type { TripView } from '@hanoi/core/explain';
 import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
-import { isSamePart, isTrip, type GivenPart, type Scene, type Tower } from './tower.js';
+import { isSamePart, isTrip, type GivenPart, type GivenTrip, type Scene, type Tower } from './tower.js';
 import { lessonWords } from '../text/words.js';
 
 /** What the board shows of an answer, and why the answer is wrong if it is. */
@@ -51,16 +52,30 @@ export function refuse(scenes: readonly Scene[], { from, to }: Pick<GivenPart, '
   return { scenes: [...scenes, { ...scenes[scenes.length - 1], mark: { from, to, wrong: true } }], fault };
 }
 
-/** Tries `given` in the place of one of a trip's parts. If it can be made but is wrong, the trip's next move shows why. */
-export function judgePart(tower: Tower, trip: TripView, expected: PartView, given: GivenPart, locale: Locale): Attempt {
-  const start = tower.sceneBefore(expected, trip);
+/** Tries `given` in the place of one of a trip's smaller trips. If it can be made but is wrong, what follows shows why. */
+export function judgeTrip(tower: Tower, trip: TripView, expected: TripView, given: GivenTrip, locale: Locale): Attempt {
+  const start = { ...tower.sceneBefore(expected, trip), block: expected.disks };
   const alone = tryParts(start, [given], locale);
   if (alone.fault || isSamePart(given, expected)) return alone;
 
   const { faults } = lessonWords(locale);
-  if (!isTrip(given) || expected.kind === 'move') return refuse([start], given, faults.notNow);
   const move = tower.views.partsOf(trip).find((part) => part.kind === 'move' && part.step > expected.lastStep);
   const { scenes, fault } = tryParts(start, move ? [given, move] : [given], locale);
   if (fault) return { scenes, fault: faults.inTheWay(locale.peg(given.to), fault) };
   return refuse(scenes, given, faults.astray(trip.disks, locale.peg(given.to), locale.peg(trip.to)));
+}
+
+/** Tries a move between two pegs in the place of the one that is due. */
+export function judgeMove(start: Scene, expected: Move, [from, to]: readonly number[], locale: Locale): Attempt {
+  const { faults } = lessonWords(locale);
+  // The board refuses a move from an empty peg whichever disk it names.
+  const given = { disk: start.position[from].at(-1) ?? expected.disk, from, to };
+  const attempt = tryParts(start, [given], locale);
+  if (attempt.fault || isSamePart(given, expected)) return attempt;
+  const { disk } = given;
+  return refuse(
+    attempt.scenes,
+    given,
+    disk === expected.disk ? faults.otherPeg(disk, locale.peg(to)) : faults.otherDisk(disk),
+  );
 }

@@ -2,10 +2,16 @@ import { type Move, type Puzzle, type ResolvedPuzzle, resolvePuzzle, type Soluti
 import { createViews, type PartView, type TripView, type Views } from '@hanoi/core/explain';
 import type { BoardProps } from '../../../board/Board.svelte';
 
-/** What the board shows at one time, with a line to write under it. */
-export type Scene = Pick<BoardProps, 'puzzle' | 'position' | 'trip' | 'mark' | 'block'> & { readonly caption?: string };
+/** What an exercise shows at one time, on the board and around it. */
+export interface Scene extends Pick<BoardProps, 'puzzle' | 'position' | 'trip' | 'mark' | 'block'> {
+  readonly caption?: string;
+  /** The line of the function that each open call is on, outermost first. */
+  readonly lines?: readonly number[];
+  /** The calls or tasks on a stack, from the bottom up. */
+  readonly stack?: readonly string[];
+}
 
-export type GivenTrip = NonNullable<Scene['trip']>;
+export type GivenTrip = NonNullable<BoardProps['trip']>;
 
 /** A trip or a move as a learner gives it, which need not be any part of the solution. */
 export type GivenPart = GivenTrip | Move;
@@ -35,6 +41,11 @@ export class Tower {
 
   smallerTrips(trip: TripView): TripView[] {
     return this.views.partsOf(trip).filter((part) => part.kind === 'trip');
+  }
+
+  /** The trip reached from the whole one by taking, at each level, the smaller trip of that index. */
+  tripAt(path: readonly number[]): TripView {
+    return path.reduce((trip, index) => this.smallerTrips(trip)[index] ?? trip, this.root);
   }
 }
 

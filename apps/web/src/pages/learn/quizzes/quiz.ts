@@ -1,16 +1,16 @@
-import type { Puzzle } from '@hanoi/core';
 import type { Locale } from '../../../text/locale.svelte.js';
+import type { LessonPuzzle } from '../exercises/exercise.js';
 import type { Attempt } from '../judging/parts.js';
 import type { Scene } from '../judging/tower.js';
 
 /** An answer is a whole number, or the indices of the options picked. */
 export type Answer = readonly number[];
 
-/** An answer made of options: one for each slot, or just one if there are no slots. */
+/** An answer made of options: one for each slot. */
 export interface Choice {
   readonly options: readonly string[];
-  readonly slots?: readonly string[];
-  /** Whether the options are the pegs, which may then be picked on the board too. */
+  readonly slots: readonly string[];
+  /** Whether the options are the pegs, so that the answer may be made on the board. If not, each is used once. */
   readonly arePegs?: boolean;
 }
 
@@ -40,19 +40,15 @@ export interface Table {
   readonly room?: number;
 }
 
-/** What is drawn under the board. */
-interface Figure {
-  readonly code?: { readonly lines: readonly string[]; readonly running: readonly number[] };
-  readonly tables: readonly Table[];
-}
-
 export interface Quiz {
   readonly questions: readonly Question[];
-  /** The figure once `answered` questions are behind, and these options have been picked for the next. */
-  figure(answered: number, picked: Answer): Figure;
+  /** A listing to show, in which each scene marks its lines. */
+  readonly code?: readonly string[];
+  /** What to show beside a scene, once `answered` questions are behind and these options are picked for the next. */
+  tables(answered: number, scene: Scene, picked: Answer): Table[];
 }
 
-export type QuizMaker = (puzzle: Puzzle & { disks: number }, locale: Locale) => Quiz;
+export type QuizMaker = (puzzle: LessonPuzzle, locale: Locale) => Quiz;
 
 /** The cell that question number `turn` fills in. */
 export function cellFor(turn: number, answered: number, text: string | number | bigint): Cell {
@@ -67,7 +63,11 @@ export function pegChoice(roles: readonly ('from' | 'via' | 'to')[], locale: Loc
   return { options: locale.pegNames(3), slots: roles.map((role) => locale.words.board[role]), arePegs: true };
 }
 
-/** Options in alphabetical order, which gives no answer away. */
-export function sortedBy<Option>(options: readonly Option[], text: (option: Option) => string): Option[] {
-  return options.toSorted((one, other) => text(one).localeCompare(text(other)));
+/** A stack with its top first, and that many entries marked. */
+export function stackTable(title: string, stack: readonly string[], marked: number, room: number): Table {
+  return {
+    title,
+    room,
+    rows: stack.toReversed().map((text, depth) => ({ cells: [sourceIf(depth < marked, { text })] })),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Layer, LayerEntry } from '@hanoi/core/explain';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { scenesUpTo } from '../judging/counts.js';
-import { refuse, tryParts } from '../judging/parts.js';
+import { judgeMove, refuse } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
 import { type Cell, cellFor, pegChoice, type QuizMaker, sourceIf, type Table } from './quiz.js';
 import { askSmallerTrips } from './trips.js';
@@ -29,51 +29,56 @@ export const fillTravelTable: QuizMaker = (puzzle, locale) => {
   const questions = entries.flatMap((entry) =>
     askSmallerTrips(tower, entry, locale).map((question, index) => ({
       ...question,
-      text: words.askTravel(locale.pegs(entry).join(', '), index),
+      text: words.askTravel(locale.pegs(entry), index),
     })),
   );
 
   return {
     questions,
-    figure(answered) {
+    tables(answered) {
       const table = tableOf(words.travel, layers, locale, (entry) => {
         const place = entries.indexOf(entry);
         const isSource = answered < questions.length && place === Math.floor(answered / 2);
         return sourceIf(isSource, cellFor(place - 1, answered, locale.pegs(entry).join('')));
       });
-      return { tables: [table] };
+      return [table];
     },
   };
 };
 
+/** Asks for the first two steps of each row, which settle the rest of it. */
 export const fillStepTable: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
-  const { layers, entries } = tablesOf(tower);
-  const { tables: words, movesMade } = lessonWords(locale);
+  const { layers } = tablesOf(tower);
+  const words = lessonWords(locale).tables;
   const { solution } = tower;
+  const asked = layers.flatMap(({ trips }) => trips.slice(0, 2).map((entry, turn) => ({ entry, time: turn + 1 })));
+  /** An entry that is not asked for is filled in with the last of its row that is. */
+  const turnOf = ({ disks, steps }: LayerEntry): number =>
+    asked.findLastIndex(({ entry }) => entry.disks === disks && entry.steps[0] <= steps[0]);
 
   return {
-    questions: layers.flatMap(({ disk, trips }) =>
-      trips.map(({ steps }, turn) => ({
-        text: words.askStep(disk, turn + 1, solution.moveCount),
-        scene: { ...tower.sceneAt(0n), caption: movesMade(0n) },
-        shown: [Number(steps[0])],
-        judge([given]) {
-          const step = BigInt(given);
-          const scenes = scenesUpTo(tower, step, movesMade);
-          if (step < 1n || step > solution.moveCount) return { scenes, fault: words.noSuchStep(solution.moveCount) };
-          const move = solution.moveAt(step);
-          const times = [...solution.moves({ limit: step })].filter((earlier) => earlier.disk === move.disk).length;
-          if (move.disk === disk && times === turn + 1) return { scenes: scenes.slice(-2) };
-          return refuse(scenes, move, words.otherMove(step, move.disk, times));
-        },
-      })),
-    ),
-    figure: (answered) => ({
-      tables: [
-        tableOf(words.steps, layers, locale, (entry) => cellFor(entries.indexOf(entry), answered, entry.steps[0])),
-      ],
-    }),
+    questions: asked.map(({ entry: { disks: disk, steps }, time }) => ({
+      text: words.askStep(disk, time, solution.moveCount),
+      scene: tower.sceneAt(0n),
+      shown: [Number(steps[0])],
+      judge([given]) {
+        const step = BigInt(given);
+        const scenes = scenesUpTo(tower, step, locale);
+        if (step < 1n || step > solution.moveCount)
+          return { scenes, fault: words.noSuchStep(step, solution.moveCount) };
+        const move = solution.moveAt(step);
+        const times = [...solution.moves({ limit: step })].filter((earlier) => earlier.disk === move.disk).length;
+        if (move.disk === disk && times === time) return { scenes: scenes.slice(-2) };
+        return refuse(scenes, move, words.otherMove(step, move.disk, times));
+      },
+    })),
+    tables: (answered) => [
+      tableOf(words.steps, layers, locale, (entry) => {
+        const cell = cellFor(turnOf(entry), answered, entry.steps[0]);
+        return cell.state && entry !== asked[answered].entry ? { ...cell, state: 'blank' } : cell;
+      }),
+    ],
   };
 };
 
@@ -92,21 +97,14 @@ export const mergeTables: QuizMaker = (puzzle, locale) => {
         choice: pegChoice(['from', 'to'], locale),
         shown: [from, to],
         hint: words.firstAndLast,
-        judge(pegs) {
-          const move = { disk, from: pegs[0], to: pegs[1] };
-          const attempt = tryParts(scene, [move], locale);
-          const isBest = move.to === tower.solution.moveAt(step).to;
-          return attempt.fault || isBest ? attempt : refuse(attempt.scenes, move, words.detour);
-        },
+        judge: (pegs) => judgeMove(scene, { disk, from, to }, pegs, locale),
       };
     }),
-    figure: (answered) => ({
-      tables: [
-        tableOf(words.steps, layers, locale, (entry) =>
-          sourceIf(entry === inOrder[answered], { text: String(entry.steps[0]) }),
-        ),
-        tableOf(words.travel, layers, locale, (entry) => ({ text: locale.pegs(entry).join('') })),
-      ],
-    }),
+    tables: (answered) => [
+      tableOf(words.steps, layers, locale, (entry) =>
+        sourceIf(entry === inOrder[answered], { text: String(entry.steps[0]) }),
+      ),
+      tableOf(words.travel, layers, locale, (entry) => ({ text: locale.pegs(entry).join('') })),
+    ],
   };
 };

@@ -1,6 +1,6 @@
 import type { TripView } from '@hanoi/core/explain';
 import type { Locale } from '../../../text/locale.svelte.js';
-import { describePart, judgePart } from '../judging/parts.js';
+import { describePart, judgeTrip } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
 import { cellFor, pegChoice, type Question, type QuizMaker } from './quiz.js';
 import { lessonWords } from '../text/words.js';
@@ -14,31 +14,30 @@ export function askSmallerTrips(tower: Tower, trip: TripView, locale: Locale): Q
     choice: pegChoice(['from', 'via', 'to'], locale),
     shown: [smaller.from, smaller.via, smaller.to],
     judge([from, via, to]) {
-      const { scenes, fault } = judgePart(tower, trip, smaller, { disks: smaller.disks, from, via, to }, locale);
+      const { scenes, fault } = judgeTrip(tower, trip, smaller, { disks: smaller.disks, from, via, to }, locale);
       // After a right answer, the labels slide to the smaller trip's pegs before it sets out.
       const played = fault ? scenes : [scenes[0], ...scenes.map((scene) => ({ ...scene, trip: smaller }))];
-      return { scenes: played.map((scene) => ({ ...scene, block: smaller.disks })), fault };
+      return { scenes: played, fault };
     },
   }));
 }
 
-/** Splits the whole trip, then one of its smaller trips, and so on down: the last, then the first, in turn. */
+/** Splits the whole trip, and then the second of its smaller trips. */
 export const splitTrips: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
-  const trips = [tower.root];
-  while (trips.length < puzzle.disks - 1) trips.push(tower.smallerTrips(trips[trips.length - 1])[trips.length % 2]);
+  const trips = [tower.root, tower.smallerTrips(tower.root)[1]];
 
   return {
     questions: trips.flatMap((trip) => askSmallerTrips(tower, trip, locale)),
-    figure(answered) {
-      const round = Math.min(Math.floor(answered / 2), trips.length - 1);
-      const rows = tower.views.partsOf(trips[round]).map((part, index) => {
+    tables(answered) {
+      const split = Math.min(Math.floor(answered / 2), trips.length - 1);
+      const rows = tower.views.partsOf(trips[split]).map((part, index) => {
         const text = describePart(part, locale);
-        const cell = part.kind === 'move' ? { text } : cellFor(2 * round + index / 2, answered, text);
+        const cell = part.kind === 'move' ? { text } : cellFor(2 * split + index / 2, answered, text);
         return { label: String(index + 1), cells: [cell] };
       });
-      const whole = { label: '', cells: [{ text: describePart(trips[round], locale), state: 'source' as const }] };
-      return { tables: [{ title: lessonWords(locale).trips.title, rows: [whole, ...rows] }] };
+      const whole = { label: '', cells: [{ text: describePart(trips[split], locale), state: 'source' as const }] };
+      return [{ title: lessonWords(locale).trips.title, rows: [whole, ...rows] }];
     },
   };
 };

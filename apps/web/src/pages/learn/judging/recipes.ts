@@ -1,0 +1,117 @@
+// Runs the function however a learner has filled it in.
+
+import type { Diagnosis, Move } from '@hanoi/core';
+import { describeDiagnosis, describeIllegalMove } from '@hanoi/core/messages';
+import { createBoard, diagnose } from '@hanoi/sim';
+import type { Locale } from '../../../text/locale.svelte.js';
+import { lessonWords } from '../text/words.js';
+import { describeCall, lineOf, type Recipe, rightRecipe, type Signature, tests } from './listing.js';
+import type { Attempt } from './parts.js';
+import type { GivenTrip, Scene, Tower } from './tower.js';
+
+/** A line being run. It may make a move, or a call. */
+export interface Statement {
+  /** The open calls, outermost first, each with the line that it is on. */
+  readonly calls: readonly { readonly trip: GivenTrip; readonly line: number }[];
+  readonly move?: Move;
+  readonly call?: GivenTrip;
+}
+
+/** With the few disks used here, calls go this deep only if they never end. */
+const endlessDepth = 7;
+
+function* follow(recipe: Recipe, trip: GivenTrip, waiting: Statement['calls'] = []): Generator<Statement> {
+  const [[test], firstCall, move, secondCall] = recipe;
+  const pegs = [trip.from, trip.via, trip.to];
+  const at = (line: number): Statement['calls'] => [...waiting, { trip, line }];
+
+  function* makeCall(line: number, [fewer, from, via, to]: readonly number[]): Generator<Statement> {
+    const call = { disks: trip.disks - fewer, from: pegs[from], via: pegs[via], to: pegs[to] };
+    yield { calls: at(line), call };
+    yield* follow(recipe, call, at(line));
+  }
+
+  yield { calls: at(lineOf.heading) };
+  if (tests[test] === `n == ${trip.disks}`) {
+    yield { calls: at(lineOf.base), move: { disk: 1, from: trip.from, to: trip.to } };
+  } else {
+    yield* makeCall(lineOf.firstCall, firstCall);
+    yield { calls: at(lineOf.move), move: { disk: trip.disks, from: pegs[move[0]], to: pegs[move[1]] } };
+    yield* makeCall(lineOf.secondCall, secondCall);
+  }
+}
+
+const isEndless = ({ calls }: Statement): boolean => calls.length === endlessDepth;
+
+/** All that the function runs for some disks, or as much as shows that it never ends. */
+export function statementsOf(recipe: Recipe, disks: number): Statement[] {
+  const [from, via, to] = recipe[4];
+  const statements: Statement[] = [];
+  for (const statement of follow(recipe, { disks, from, via, to })) {
+    statements.push(statement);
+    if (isEndless(statement)) break;
+  }
+  return statements;
+}
+
+/** The rows of a recipe that each bug is in. */
+const rowsOf: Partial<Record<Diagnosis['bug'], number[]>> = {
+  'base-case': [0],
+  'first-call-pegs': [1],
+  'move-pegs': [2],
+  'second-call-pegs': [3],
+  'both-calls-pegs': [1, 3],
+  'top-call-pegs': [4],
+};
+
+function wrongRows({ root }: Tower, recipe: Recipe): number[] {
+  return rightRecipe(root).flatMap((right, row) => (String(recipe[row]) === String(right) ? [] : row));
+}
+
+/** The mistake that gives the function's moves. Two slips can give those of a third, so it must be in rows that are wrong. */
+export function diagnoseRecipe(tower: Tower, recipe: Recipe): Diagnosis | null {
+  const runs = [1, 2, 3, 4].map((disks) => ({
+    puzzle: { disks, from: tower.root.from, to: tower.root.to },
+    answer: statementsOf(recipe, disks).flatMap(({ move }) => move ?? []),
+  }));
+  const diagnosis = diagnose(runs);
+  const wrong = wrongRows(tower, recipe);
+  return diagnosis && rowsOf[diagnosis.bug]?.every((row) => wrong.includes(row)) ? diagnosis : null;
+}
+
+/** A scene for each statement, up to the first that goes wrong. */
+export function tryRecipe({ puzzle, root }: Tower, recipe: Recipe, signature: Signature, locale: Locale): Attempt {
+  const words = lessonWords(locale).recipe;
+  const board = createBoard(puzzle);
+  const scenes: Scene[] = [];
+
+  for (const statement of statementsOf(recipe, root.disks)) {
+    const { calls, move, call } = statement;
+    const { trip } = calls[calls.length - 1];
+    const sizes = calls.map((open) => open.trip.disks);
+    const result = move && board.play(move);
+    const doing = move ? locale.move(move) : call && words.calls(describeCall(signature, call, locale));
+    const caption = doing ?? words.entered(describeCall(signature, trip, locale), sizes);
+    const scene = { puzzle, position: board.position, trip, lines: calls.map(({ line }) => line), caption };
+    if (move && result?.legal === false) {
+      const fault = words.stopped(caption, describeIllegalMove(result, locale.options));
+      return { scenes: [...scenes, { ...scene, mark: { ...move, wrong: true } }], fault };
+    }
+    scenes.push(scene);
+    if (isEndless(statement)) return { scenes, fault: words.endless(sizes, tests[recipe[0][0]]) };
+  }
+  scenes.push({ puzzle, position: board.position, caption: words.ended });
+  return { scenes, fault: board.isSolved() ? undefined : words.unfinished(locale.peg(root.to)) };
+}
+
+/** Tries a recipe, and adds to its fault the diagnosis, or else a row that is wrong. */
+export function judgeRecipe(tower: Tower, recipe: Recipe, signature: Signature, locale: Locale): Attempt {
+  const { scenes, fault } = tryRecipe(tower, recipe, signature, locale);
+  if (!fault || statementsOf(recipe, tower.root.disks).some(isEndless)) return { scenes, fault };
+  const { sentences, recipe: words } = lessonWords(locale);
+  const diagnosis = diagnoseRecipe(tower, recipe);
+  const nudge = diagnosis
+    ? describeDiagnosis(diagnosis, { lang: locale.lang })
+    : words.lookAgain(wrongRows(tower, recipe)[0]);
+  return { scenes, fault: sentences(fault, nudge) };
+}
