@@ -1,46 +1,17 @@
 // `hanoi test`, with real interpreters and compilers.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { has } from '../../../tooling/prerequisites.js';
 import { cli, env, folderWith, hanoi, rowsOf, scratchFolder } from './hanoi.js';
+import { sources, testFiles, testIn } from './students.js';
 
-/** Each takes the statement that ends the recursion. */
-const sources = {
-  py: (base = 'if n == 0: return') => `def go(n, a, b, c):
-    ${base}
-    go(n - 1, a, c, b)
-    print(f"把圆盘 {n} 从 {a} 移到 {c}")
-    go(n - 1, b, a, c)
-go(int(input()), "A", "B", "C")`,
-  js: (base = 'if (n === 0) return;') => `function go(n, a, b, c) {
-  ${base}
-  go(n - 1, a, c, b); console.log(a, '->', c); go(n - 1, b, a, c);
-}
-go(Number(process.argv[2] ?? require('fs').readFileSync('/dev/stdin', 'utf8')), 'A', 'B', 'C');`,
-  c: (base = 'if (n == 0) return;') => `#include <stdio.h>
-void go(int n, char a, char b, char c) { ${base} go(n - 1, a, c, b); printf("%c -> %c\\n", a, c); go(n - 1, b, a, c); }
-void main() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); puts(""); }`,
-  cpp: (base = 'if (n == 0) return;') => `#include <cstdio>
-auto go(int n, char a, char b, char c) -> void { ${base} go(n - 1, a, c, b); std::printf("%c -> %c\\n", a, c); go(n - 1, b, a, c); }
-int main() { int n; std::scanf("%d", &n); go(n, 'A', 'B', 'C'); }`,
-  java: (base = 'if (n == 0) return;') => `\ufeffpackage week4;
-class Helper {
-  static void go(int n, char a, char b, char c) { ${base} go(n - 1, a, c, b); System.out.println(a + " -> " + c); go(n - 1, b, a, c); }
-}
-public class Towers {
-  public static void main(String[] args) { Helper.go(new java.util.Scanner(System.in).nextInt(), 'A', 'B', 'C'); }
-}`,
-};
-
-function testFiles(files, ...options) {
-  const { status, stdout, stderr } = hanoi(['test', '.', '--sizes', '1..3', ...options], { cwd: folderWith(files) });
-  return { status, stderr, rows: stdout ? rowsOf(stdout) : [] };
-}
+const needs = { py: ['python'], js: [], c: ['c'], cpp: ['c'], java: ['java'] };
 
 describe.each(Object.entries(sources))('programs in .%s', (extension, source) => {
-  test('pass, overflow their stack, or are refused with their own message', () => {
+  test.runIf(has(...needs[extension]))('pass, overflow their stack, or are refused with their own message', () => {
     const { status, rows } = testFiles({
       [`-a'; $(b) {n}.${extension}`]: source(),
       [`b.${extension}`]: source(''),
@@ -54,9 +25,72 @@ describe.each(Object.entries(sources))('programs in .%s', (extension, source) =>
       {
         passed: false,
         result: ['py', 'js'].includes(extension) ? 'crashed' : 'not-built',
-        feedback: feedback(/error[^]*oops|oops[^]*error/i),
+        feedback: feedback(new RegExp(`\\bc\\.${extension}(:|", line )\\d[^]*oops`)),
       },
     ]);
+  });
+});
+
+const recursion = (type) =>
+  `${type} go(int n, char a, char b, char c) { if (n) { go(n - 1, a, c, b); printf("%c -> %c\\n", a, c); go(n - 1, b, a, c); } }`;
+const inGbk = (text) => Buffer.from(text.replaceAll('移到', '\xd2\xc6\xb5\xbd').replaceAll('誠', '\xd5\x5c'), 'latin1');
+
+const oldPrograms = {
+  'implicit.c': `void show();\nmain() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); getch(); return; }\n${recursion('')}\nvoid show(int n) {} select() { show(1); }`,
+  'no-return.cpp': `#include <iostream.h>\n${recursion('int')}\nvoid main() { int n; cin >> n; go(n, 'A', 'B', 'C'); return; }`,
+  'studio.cpp': `#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>\n${recursion('void')}
+int _tmain(int argc, _TCHAR* argv[]) {
+  int n; char a, b, c[2];
+  scanf_s("%d", &n);
+  FILE *names = fopen("names", "w"); fputs("A, B skipped C", names); fclose(names); freopen("names", "r", stdin);
+  if (scanf_s("%c, %c %*s %[A-C]", &a, 1, &b, 1, c, 2) == 3) go(n, a, b, *c);
+  Sleep(60000); system("pause"); _getch();
+}`,
+  // In GBK this character ends in a backslash, which would join the next line to the comment.
+  'gbk.c': inGbk(
+    `#include <stdio.h> // 誠\n${recursion('void').replace('->', '移到')}\nint main() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); }`,
+  ),
+};
+
+describe('programs from Visual Studio, Dev-C++ and older courses pass', () => {
+  const expectPasses = (env) =>
+    expect(testIn(folderWith(oldPrograms), ['.', '--trust'], env).rows).toMatchObject(
+      Object.keys(oldPrograms).map(() => ({ feedback: expect.stringMatching(/^A best/) })),
+    );
+  test.runIf(has('c'))("with the system's compiler", () => expectPasses());
+  test.runIf(has('newGcc'))('with a new GCC', () =>
+    expectPasses({ PATH: process.env.NEW_GCC_FOLDER + delimiter + env.PATH }),
+  );
+});
+
+test.runIf(has('python'))('Python in GBK runs, whether or not it says so', () => {
+  const text = sources.py().replace(/f".*"/, 'a, "移到", c');
+  expect(testFiles({ 'a.py': inGbk(text), 'b.py': inGbk(`# -*- coding: gbk -*-\n${text}`) }).status).toBe(0);
+});
+
+test.runIf(has('java'))("Java's class and main are not found in comments, strings or annotations", () => {
+  const tricky = sources
+    .java()
+    .replace('class Helper {', '/*\npublic class Old { */\nclass Helper { String word = "main";')
+    .replace('public class Towers {', '@SuppressWarnings("all") public class Towers { static class Inner {');
+  expect(testFiles({ 'work.java': `${tricky}}` }).rows).toMatchObject([{ passed: true }]);
+});
+
+describe('tools are found under the names that Windows gives them', () => {
+  const realPython = () =>
+    execFileSync('python3', ['-c', 'import sys; print(sys.executable, end="")'], { encoding: 'utf8' });
+
+  test.runIf(has('python', 'bash'))('py, behind a stub named python3', () => {
+    const cwd = folderWith({ 'a.py': sources.py(), 'bin/python3': '#!/bin/sh\necho Visit the Store; exit 49' });
+    chmodSync(join(cwd, 'bin/python3'), 0o755);
+    symlinkSync(realPython(), join(cwd, 'bin/py'));
+    expect(testIn(cwd, ['a.py'], { PATH: join(cwd, 'bin') }).rows).toMatchObject([{ passed: true }]);
+  });
+
+  test.runIf(has('c', 'bash'))('gcc, with no cc', () => {
+    const cwd = folderWith({ 'a.c': sources.c(), 'bin/gcc': `#!/bin/sh\nPATH='${env.PATH}' exec cc "$@"` });
+    chmodSync(join(cwd, 'bin/gcc'), 0o755);
+    expect(testIn(cwd, ['a.c'], { PATH: join(cwd, 'bin') }).rows).toMatchObject([{ passed: true }]);
   });
 });
 
@@ -78,7 +112,9 @@ test('a command after -- runs in the current folder, and --run takes the place o
 });
 
 test('endless printing is stopped', () => {
-  expect(testFiles({ 'a.py': 'while True: print("A -> B")' }).rows).toMatchObject([{ result: 'endless', disks: 1 }]);
+  expect(testFiles({ 'a.js': 'for (;;) require("fs").writeSync(1, "A -> B\\n".repeat(99))' }).rows).toMatchObject([
+    { result: 'endless', disks: 1 },
+  ]);
 });
 
 describe.runIf(process.platform === 'linux')('children and temporary folders do not outlive', () => {

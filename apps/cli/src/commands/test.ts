@@ -1,12 +1,12 @@
 import { createSolver, type Solver } from '@hanoi/core';
 import { roughly } from '@hanoi/core/notation';
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { recordFormats } from '../grade/record-formats.js';
 import { summaryLines } from '../grade/summary-table.js';
 import { Summary } from '../grade/summary.js';
 import { UsageError } from '../io/errors.js';
-import { compareNames } from '../io/folders.js';
+import { compareNames, namedFile } from '../io/folders.js';
 import { withGrace } from '../io/interrupt.js';
 import { statOutput } from '../io/output-file.js';
 import { tell } from '../io/output.js';
@@ -33,7 +33,7 @@ import {
 import { sizesIn } from '../command-line/sizes.js';
 import { askToRunUncontained } from '../run/consent.js';
 import { openFeedback } from '../run/feedback.js';
-import { gradescopeFormat, testedLayout, textFormat } from '../run/formats.js';
+import { gradescopeFormat, testedLayout, textFormat, type Wording } from '../run/formats.js';
 import { sideBySide } from '../run/side-by-side.js';
 import { type Tested, type TestOptions, testWork } from '../run/tester.js';
 import { languages } from '../run/toolchains.js';
@@ -41,6 +41,12 @@ import { type Work, worksIn, worksRunBy } from '../run/works.js';
 import { openWorkshop } from '../run/workshop.js';
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
+
+const ownFormats = (wording: Wording): NonNullable<Parameters<typeof readReportFormat<Tested>>[1]> => ({
+  formats: { text: textFormat(wording), gradescope: gradescopeFormat },
+  extensions: { txt: 'text', json: 'gradescope' },
+  atTerminal: 'text',
+});
 
 const options = {
   sizes: list,
@@ -50,7 +56,7 @@ const options = {
   trust: flag,
   run: value,
   ...reportOptions,
-  format: oneOf({ ...recordFormats, text: textFormat, gradescope: gradescopeFormat }),
+  format: oneOf({ ...recordFormats, ...ownFormats({}).formats }),
   ...puzzleOptions,
 };
 
@@ -69,11 +75,14 @@ export const test = defineCommand({
     const anyGoal = values.to?.toLowerCase() === 'any';
     const { solvers, pegNames } = readSolvers(anyGoal ? { ...values, to: undefined } : values);
     const reading = { ...readAnswerOptions(invocation), pegNames };
-    const except = values.feedback ? statSync(values.feedback, { throwIfNoEntry: false }) : undefined;
-    const listing = { encoding: reading.encoding, distrustLinks: true, except };
+    const isOneStudent = readReportFormat(values, ownFormats(reading)) === 'gradescope';
+    const except = values.feedback && existsSync(values.feedback) ? namedFile(values.feedback).stats : undefined;
+    const listing = { encoding: reading.encoding, distrustLinks: true, isOneStudent, except };
 
     return withSubmissions(operands.slice(0, operands.length - trailing.length), listing, async (submissions) => {
       const works = await readWorks(submissions, invocation);
+      if (isOneStudent && works.length > 1)
+        throw new UsageError((say) => say.test.oneSubmission([works[0].id, works[1].id]));
       const programs = works.flatMap((work) => (work.kind === 'program' ? work.sources : []));
       const workshop = await openWorkshop(programs.map(({ language }) => language));
       const areOthers = programs.some(({ files }) => files[0].isFound);
@@ -85,14 +94,8 @@ export const test = defineCommand({
 
 async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, values: TestValues): Promise<0 | 1> {
   const { lang, pegNames } = settings.reading;
-  const own = {
-    formats: { text: textFormat({ lang, pegNames }, works.length), gradescope: gradescopeFormat },
-    extensions: { txt: 'text', json: 'gradescope' },
-    atTerminal: 'text',
-  };
-  const format = readReportFormat(values, own);
-  if (format === 'gradescope' && works.length > 1)
-    throw new UsageError((say) => say.test.oneSubmission([works[0].id, works[1].id]));
+  const own = ownFormats({ lang, pegNames });
+  const isText = readReportFormat(values, own) === 'text';
   const students = works.map(({ student }) => student);
   const handBack =
     values.feedback && (await openFeedback(values.feedback, students, { lang, pegNames, force: values.force }));
@@ -126,8 +129,8 @@ async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, val
       },
       own,
     );
-    if (format !== 'text') summaryLines(summary).forEach(tell);
-    if (format !== 'text' || works.length > 1) tell(local.test.tally(tally.passed, tally.tested));
+    if (!isText) summaryLines(summary).forEach(tell);
+    if (!isText || works.length > 1) tell(local.test.tally(tally.passed, tally.tested));
     if (tally.tested < works.length) tell(local.test.interrupted(works.length - tally.tested, works.length, written));
     return tally.passed === works.length ? 0 : 1;
   });

@@ -1,4 +1,5 @@
 import { decode, decodeExactly } from '@hanoi/sim';
+import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, fstatSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileError, UsageError } from './errors.js';
@@ -22,6 +23,8 @@ export interface ListOptions {
   readonly encoding?: string;
   /** Follow only links to students' folders. Another may have been sent, and lead to a classmate's work. */
   readonly distrustLinks?: boolean;
+  /** A folder or a zip is one student's, and no class. */
+  readonly isOneStudent?: boolean;
   /** A folder to leave out. */
   readonly except?: Stats;
 }
@@ -44,11 +47,15 @@ const litter = [
 
 export const isLitter = (name: string): boolean => litter.some((pattern) => pattern.test(name));
 
-/** @throws UsageError if it cannot be read exactly: a garbled name would put a mark against nobody. */
-export function decodeName(bytes: Uint8Array, within: string, encoding?: string): string {
-  const name = decodeExactly(bytes) ?? decodeExactly(bytes, encoding);
-  if (name === undefined) throw new UsageError((say) => say.test.listing.nameEncoding(within, decode(bytes)));
-  return name;
+/**
+ * Names that were written together are all in one encoding. A short one may be valid UTF-8 by chance.
+ * @throws UsageError if they cannot be read exactly: a garbled name would put a mark against nobody.
+ */
+export function nameDecoder(names: readonly Buffer[], within: string, encoding?: string): (name: Buffer) => string {
+  if (names.every((name) => isUtf8(name))) return String;
+  const garbled = names.find((name) => decodeExactly(name, encoding) === undefined);
+  if (garbled) throw new UsageError((say) => say.test.listing.nameEncoding(within, String(garbled)));
+  return (name) => decode(name, encoding);
 }
 
 /** The file that an argument names. */
@@ -73,11 +80,12 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
       if (id === '') throw error;
       return [{ path: folder, id: id.slice(0, -1), isFound: true, error }];
     }
+    const nameOf = nameDecoder(names, String(folder), encoding);
     return names
       .filter((name) => !isLitter(String(name)))
       .flatMap((name) => {
         const path = Buffer.concat([folder, name]);
-        const file = { path, id: id + decodeName(name, String(folder), encoding), isFound: true, ...look(path, id) };
+        const file = { path, id: id + nameOf(name), isFound: true, ...look(path, id) };
         if (!file.stats?.isDirectory()) return file;
         // A link back to a folder that is being listed leads to nothing new.
         if (ancestors.some((ancestor) => isSameFile(ancestor, file.stats))) return [];

@@ -18,20 +18,30 @@ const moodle = /(?<student>[^/]+)_(?<number>\d+)_assignsubmission_[a-z]+_?\/?(?<
 /** After the student's number comes the file's, or a word for what was typed into the page. */
 const canvas = /^(?<student>[^/]+?)(_LATE|_late)?_(?<number>[1-9]\d+)_([1-9]\d+_|(?=(text|link)\.html$))(?<name>.+)/;
 
-/** The owner of each path. Paths of folders end in a slash. Undefined for a folder that only wraps the class. */
-export function ownersOf(ids: readonly string[], className: string): (Owner | undefined)[] {
-  const wrapper = wrapperOf(ids, className);
-  const owners = ids.map((id) =>
-    wrapper.startsWith(id) ? undefined : ownerOf(id.startsWith(wrapper) ? id.slice(wrapper.length) : id),
-  );
-  // Canvas numbers a file that was uploaded again, and its neighbours still import it by its own name.
-  const taken = new Set(owners.map((owner) => `${owner?.number}/${owner?.name}`));
-  return owners.map((owner) => {
-    const name = owner?.name.replace(/-\d+(?=\.\w+$)/, '') ?? '';
-    if (!owner?.number || taken.has(`${owner.number}/${name}`)) return owner;
+const projectFolder = /^(src|include|lib|tests?|docs?|out|bin|obj|build|dist|target|gradle|nbproject)\/$/;
+
+/** The owner of each path in a folder or a zip. Those of folders end in a slash; one that wraps the class has none. */
+export function ownersOf(ids: readonly string[], topName: string, isOneStudent = false): (Owner | undefined)[] {
+  if (isOneStudent || ownerOf(`${topName}/`).number || isProject(ids))
+    return ids.map((id) => ownerOf(`${topName}/${id}`));
+  const wrapper = wrapperOf(ids, topName);
+  const paths = ids.map((id) => (id.startsWith(wrapper) ? id.slice(wrapper.length) : id));
+  const taken = new Set(paths.map((path) => `${ownerOf(path).number}/${ownerOf(path).name}`));
+  return paths.map((path, index) => {
+    if (wrapper.startsWith(ids[index])) return undefined;
+    // Canvas numbers a file that was uploaded again, and its neighbours still import it by its own name.
+    const owner = ownerOf(path);
+    const name = owner.name.replace(/-\d+(?=\.\w+$)/, '');
+    if (!canvas.test(path) || taken.has(`${owner.number}/${name}`)) return owner;
     taken.add(`${owner.number}/${name}`);
     return { ...owner, name };
   });
+}
+
+/** The folders that an IDE makes are not students. */
+function isProject(ids: readonly string[]): boolean {
+  const folders = foldersAtTop(ids);
+  return folders.includes('src/') && folders.every((folder) => projectFolder.test(folder));
 }
 
 export function ownerOf(id: string): Owner {
@@ -43,13 +53,12 @@ export function ownerOf(id: string): Owner {
 }
 
 /** The only folder at the top wraps the class, unless it looks like one student's. */
-function wrapperOf(ids: readonly string[], className: string): string {
+function wrapperOf(ids: readonly string[], topName: string): string {
   const [top, ...others] = foldersAtTop(ids);
   if (top === undefined || others.length > 0 || ownerOf(top).number) return '';
   const within = ids.filter((id) => id.startsWith(top) && id !== top).map((id) => id.slice(top.length));
-  const folders = foldersAtTop(within);
-  const holdsStudents = within.some((id) => ownerOf(id).number) || (folders.length > 1 && !folders.includes('src/'));
-  return holdsStudents || top === `${className}/` ? top + wrapperOf(within, className) : '';
+  const holdsStudents = within.some((id) => ownerOf(id).number) || foldersAtTop(within).length > 1;
+  return !isProject(within) && (holdsStudents || top === `${topName}/`) ? top + wrapperOf(within, topName) : '';
 }
 
 function foldersAtTop(ids: readonly string[]): string[] {

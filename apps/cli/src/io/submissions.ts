@@ -1,4 +1,4 @@
-import { join, parse, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { compareNames, type InputFile, listFolder, type ListOptions, namedFile } from './folders.js';
 import { withScratchFolder } from './scratch.js';
 import { type Owner, ownerOf, ownersOf } from './students.js';
@@ -40,9 +40,7 @@ async function list(operand: string, unpacker: Unpacker, options: ListOptions): 
   const files = await unpacker.expand(isFolder ? listFolder(operand, options) : await unpacker.unpack(named));
   files.sort((a, b) => compareNames(a.id, b.id));
   const ids = files.map(({ id }) => id);
-  // One student's folder may be named by itself.
-  const { name, base } = parse(resolve(operand));
-  const owners = ownerOf(`${base}/`).number ? ids.map((id) => ownerOf(`${base}/${id}`)) : ownersOf(ids, name);
+  const owners = ownersOf(ids, basename(resolve(operand)).replace(/\.zip$/i, ''), options.isOneStudent);
   return files.flatMap((file, index) => (owners[index] ? { ...file, ...owners[index], operand } : []));
 }
 

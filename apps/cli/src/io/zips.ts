@@ -1,11 +1,10 @@
-import { decode, decodeExactly } from '@hanoi/sim';
 import { createWriteStream, mkdtempSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import type { Entry, ZipFile } from 'yauzl';
 import { fileError, UsageError } from './errors.js';
-import { decodeName, type InputFile, isLitter } from './folders.js';
+import { type InputFile, isLitter, nameDecoder } from './folders.js';
 
 /** A zip that was found, and not named, is one student's. It must not use up the room of the whole class. */
 const limits = { entries: 100_000, bytes: 2 ** 30, foundBytes: 2 ** 26, depth: 3 };
@@ -38,62 +37,73 @@ export class Unpacker {
 
   /** @throws UsageError if the zip is damaged or past a limit, before anything is written. */
   async unpack(file: InputFile): Promise<InputFile[]> {
-    const { openPromise, getFileNameLowLevel } = await import('yauzl');
-    const refuse = (cause: 'damaged' | 'tooLarge'): UsageError =>
-      new UsageError((say) => say.files.read(say.test.listing[cause], file.id));
-    const nameOf = ({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string => {
-      const hasUnicodeField = extraFields.some(({ id }) => id === 0x7075);
-      if (hasUnicodeField) return getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
-      // The names in one student's zip name no student, and must not stop the class.
-      return file.isFound ? looseName(fileNameRaw, this.encoding) : decodeName(fileNameRaw, file.id, this.encoding);
-    };
-
+    const { openPromise } = await import('yauzl');
     let zip: ZipFile | undefined;
     try {
       zip = await openPromise(file.path as string, { autoClose: false, decodeStrings: false });
-      if (zip.entryCount > this.#room.entries) throw refuse('tooLarge');
-      const entries: { entry?: Entry; id: string }[] = [];
-      for await (const entry of zip.eachEntry()) {
-        const parts = nameOf(entry)
-          .split(/[\\/]/)
-          .filter((part) => !/^(\.\.?|[a-z]:)$/i.test(part));
-        // The folders above litter stay, since one may be a student's.
-        const litterAt = parts.findIndex(isLitter);
-        const id = (litterAt < 0 ? parts : [...parts.slice(0, litterAt), '']).join('/').replace(/(?<=^|\/)\/+/g, '');
-        if (id !== '') entries.push({ id, entry: id.endsWith('/') ? undefined : entry });
-      }
+      if (zip.entryCount > this.#room.entries) throw refusal('tooLarge', file.id);
+      const contents = await contentsOf(zip, file, this.encoding);
       // The library holds each entry to the size that it declares.
-      const bytes = entries.reduce((sum, { entry }) => sum + (entry?.uncompressedSize ?? 0), 0);
-      if (bytes > Math.min(this.#room.bytes, file.isFound ? limits.foundBytes : Infinity)) throw refuse('tooLarge');
+      const bytes = contents.reduce((sum, { entry }) => sum + (entry?.uncompressedSize ?? 0), 0);
+      const mostBytes = Math.min(this.#room.bytes, file.isFound ? limits.foundBytes : Infinity);
+      if (bytes > mostBytes) throw refusal('tooLarge', file.id);
       this.#room.bytes -= bytes;
-      this.#room.entries -= entries.length;
+      this.#room.entries -= contents.length;
 
       const folder = mkdtempSync(this.scratch + sep);
       const files: InputFile[] = [];
-      for (const [index, { entry, id }] of entries.entries()) {
+      for (const [index, { entry, id }] of contents.entries()) {
         const path = join(folder, String(index));
         files.push({ path, id, isFound: true, error: entry && (await extract(zip, entry, id, path)) });
       }
       return files;
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      throw (error as NodeJS.ErrnoException).syscall ? fileError(error, 'read', file.id) : refuse('damaged');
+      throw (error as NodeJS.ErrnoException).syscall ? fileError(error, 'read', file.id) : refusal('damaged', file.id);
     } finally {
       zip?.close();
     }
   }
 }
 
-function looseName(bytes: Buffer, encoding?: string): string {
-  return decodeExactly(bytes) ?? decode(bytes, encoding);
+function refusal(cause: 'link' | 'damaged' | 'tooLarge', id: string): UsageError {
+  return new UsageError((say) => say.files.read(say.test.listing[cause], id));
+}
+
+/** The files, each with its entry, and the folders. */
+async function contentsOf(zip: ZipFile, file: InputFile, encoding?: string): Promise<{ id: string; entry?: Entry }[]> {
+  const { getFileNameLowLevel } = await import('yauzl');
+  const entries: Entry[] = [];
+  for await (const entry of zip.eachEntry()) entries.push(entry);
+  const [utf8Flag, unicodePathField] = [0x800, 0x7075];
+  const isUnicode = (entry: Entry): boolean =>
+    (entry.generalPurposeBitFlag & utf8Flag) !== 0 || entry.extraFields.some(({ id }) => id === unicodePathField);
+  // The names in one student's zip name no student, and must not stop the class.
+  const unmarked = entries.flatMap((entry) => (isUnicode(entry) ? [] : entry.fileNameRaw));
+  const nameOf = nameDecoder(file.isFound && !encoding ? [] : unmarked, file.id, encoding);
+
+  return entries.flatMap((entry) => {
+    const { generalPurposeBitFlag: flags, fileNameRaw, extraFields } = entry;
+    const id = idOf(
+      isUnicode(entry) ? getFileNameLowLevel(flags, fileNameRaw, extraFields, false) : nameOf(fileNameRaw),
+    );
+    return id === '' ? [] : { id, entry: id.endsWith('/') ? undefined : entry };
+  });
+}
+
+/** A plain relative path. Of litter only the folders above it are left, since one may be a student's. */
+function idOf(name: string): string {
+  const folders = name.split(/[\\/]/);
+  const last = folders.pop() ?? '';
+  const parts = [...folders.filter((part) => !/^(\.{0,2}|[a-z]:)$/i.test(part)), last];
+  const litterAt = parts.findIndex(isLitter);
+  return (litterAt < 0 ? parts : [...parts.slice(0, litterAt), '']).join('/');
 }
 
 /** Gives the reason if it cannot. */
 async function extract(zip: ZipFile, entry: Entry, id: string, path: string): Promise<UsageError | undefined> {
-  const refuse = (cause: 'link' | 'damaged'): UsageError =>
-    new UsageError((say) => say.files.read(say.test.listing[cause], id));
   const [kindBits, linkKind] = [0o170000, 0o120000];
-  if (((entry.externalFileAttributes >>> 16) & kindBits) === linkKind) return refuse('link');
+  if (((entry.externalFileAttributes >>> 16) & kindBits) === linkKind) return refusal('link', id);
   try {
     const stream = await zip.openReadStreamPromise(entry);
     // The library leaves the checksum to us.
@@ -102,9 +112,9 @@ async function extract(zip: ZipFile, entry: Entry, id: string, path: string): Pr
       stream.on('data', (chunk: Buffer) => (checksum = crc32(chunk, checksum))),
       createWriteStream(path),
     );
-    return checksum === entry.crc32 ? undefined : refuse('damaged');
+    return checksum === entry.crc32 ? undefined : refusal('damaged', id);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw fileError(error, 'write', path);
-    return refuse('damaged');
+    return refusal('damaged', id);
   }
 }

@@ -54,17 +54,18 @@ function table(rows: readonly string[][]): string[] {
 }
 
 /** A page for one program, and a table for more. */
-export function textFormat(wording: Wording, programs: number): RecordFormat<Tested> {
+export function textFormat(wording: Wording): RecordFormat<Tested> {
   const { results, headings } = catalogues[wording.lang ?? 'en'].test;
   return async (items, _, output) => {
     const rows: string[][] = [];
+    let page = '';
     for await (const tested of items) {
       const { student, id, score, result, disks, diagnosis } = tested.row;
       const percent = score === null ? '' : `${Math.round(100 * score)}%`;
-      if (programs === 1) await output.write(pageOf(tested, wording));
-      else rows.push([student, percent, results[result], String(disks ?? ''), diagnosis?.bug ?? '', id].map(printable));
+      rows.push([student, percent, results[result], String(disks ?? ''), diagnosis?.bug ?? '', id].map(printable));
+      page ||= pageOf(tested, wording);
     }
-    if (rows.length > 0) await output.write(`${[title, '', ...table([headings, ...rows])].join('\n')}\n`);
+    await output.write(rows.length > 1 ? `${[title, '', ...table([headings, ...rows])].join('\n')}\n` : page);
   };
 }
 

@@ -8,13 +8,20 @@ export const preludeFolder = '.prelude';
 const prelude = String.raw`
 #include <stdarg.h>
 #include <stdio.h>
+#ifdef __cplusplus
 #include <stdlib.h>
+#else
+/* The whole header would take names such as select from a program that has not asked for it. */
+int atoi(const char *);
+char *getenv(const char *);
+#endif
 #define _getch getchar
 #define _getche getchar
 #define getche getchar
 #ifndef _WIN32
 #define printf_s printf
 #define gets_s(text, ...) ((void)scanf(" %[^\n]", text), text)
+#define gets(text) gets_s(text)
 #define _tmain main
 #define _TCHAR char
 #define __int64 long long
@@ -46,6 +53,7 @@ static int scanf_s(const char *format, ...) {
 `;
 
 const windows = `
+#include <stdlib.h>
 #include <string.h>
 #define Sleep(milliseconds) ((void)0)
 #define SetConsoleOutputCP(page) ((void)0)

@@ -14,11 +14,12 @@ export interface Sources {
   readonly language: ProgramLanguage;
   /** The entry file comes first. */
   readonly files: readonly StudentFile[];
-  /** The student's files that are not source, which it gets if it names them. */
+  /** The student's files of data, which it gets if it names them. */
   readonly data: readonly StudentFile[];
 }
 
 const mostBytes = 2 ** 22;
+const dataName = /\.(txt|in|dat|csv|json|ini|cfg)$/i;
 
 /** What IDEs and packages add, and no program starts from. */
 const scaffolding = /^(__init__|setup|conftest|module-info|package-info|stdafx|pch|targetver)$/i;
@@ -54,7 +55,7 @@ export function textOf(file: StudentFile, encoding = 'gb18030'): string {
 export async function findPrograms(files: readonly StudentFile[], encoding?: string): Promise<Sources[]> {
   const programs: Sources[] = [];
   for (const home of groupsOf(files, (file) => (file.isLoose || !file.isFound ? `/${file.operand}` : file.student))) {
-    const data = home.filter((file) => !file.isLoose && !file.error && !familyOf(file));
+    const data = home.filter((file) => !file.isLoose && !file.error && dataName.test(file.name));
     for (const family of groupsOf(home.filter(familyOf), (file) => String(familyOf(file)))) {
       for (const files of await programsIn(family, encoding)) {
         const language = files.map(languageOf).includes('cpp') ? 'cpp' : languageOf(files[0]);
@@ -98,19 +99,22 @@ async function programsIn(family: readonly StudentFile[], encoding?: string): Pr
   return programs.map((program) => program.map(({ file }) => file));
 }
 
-/** A file that was named, and those beside it whose names it holds, or they hold in turn. */
+/** A file that was named, with the files and folders beside it whose names it holds, or they hold in turn. */
 function withSiblings(named: StudentFile, encoding?: string): StudentFile[] {
   const folder = dirname(named.operand);
-  const siblings = readdirSync(folder)
-    .filter((name) => name !== basename(named.operand))
-    .map((name) => ({ ...named, id: name, name, path: join(folder, name) }))
-    .filter((sibling) => familyOf(sibling) === familyOf(named));
-  const files = new Set([named]);
+  const unseen = new Set(readdirSync(folder).filter((name) => name !== basename(named.operand)));
+  const files = [named];
   for (const file of files) {
     const words = new Set(readableText(file, encoding).split(/[^\p{L}\p{N}_-]+/u));
-    for (const sibling of siblings) if (words.has(stemOf(sibling))) files.add(sibling);
+    for (const top of [...unseen].filter((name) => words.has(posix.parse(name).name))) {
+      unseen.delete(top);
+      const isFolder = statSync(join(folder, top), { throwIfNoEntry: false })?.isDirectory();
+      const names = isFolder ? readdirSync(join(folder, top)).map((name) => `${top}/${name}`) : [top];
+      const siblings = names.map((name) => ({ ...named, id: name, name, path: join(folder, name) }));
+      files.push(...siblings.filter((sibling) => familyOf(sibling) === familyOf(named)));
+    }
   }
-  return [...files];
+  return files;
 }
 
 /** A file that cannot be read is reported when it is run. */

@@ -49,36 +49,36 @@ export interface Tested {
 }
 
 /** Runs a student's work at every size, and says what is wrong with it. */
-export function testWork(work: Work, options: TestOptions): Promise<Tested> {
-  const { solvers, reading, asIs, anyGoal } = options;
+export async function testWork(work: Work, options: TestOptions): Promise<Tested> {
+  const { solvers, reading, asIs, anyGoal, signal } = options;
   const say = catalogues[reading.lang ?? 'en'];
-  return withScratchFolder(async (scratch) => {
-    let loaded: ReturnType<typeof load>;
-    try {
-      loaded = load(work, { ...options, scratch });
-    } catch (error) {
-      if (!(error instanceof UsageError)) throw error;
-      return untested(work, 'not-built', error.describe(say), solvers);
-    }
-    if ('sent' in loaded) return untested(work, 'no-program', say.test.noProgram(loaded.sent), solvers);
-    return testedOf(
-      work,
-      await judgeProgram(loaded.program, { solvers, reading, asIs, anyGoal, run: loaded.run }),
-      options,
-    );
-  });
+  if (work.kind === 'nothing') {
+    const reasons = work.files.flatMap(({ error }) => (error instanceof UsageError ? error.describe(say) : []));
+    if (reasons.length > 0) return untested(work, 'not-built', reasons.join(' '), solvers);
+    return untested(work, 'no-program', say.test.noProgram(work.files.map(({ name }) => name)), solvers);
+  }
+  let isLoaded = false;
+  try {
+    return await withScratchFolder(async (scratch) => {
+      const { program, run } = load(work, { ...options, scratch });
+      isLoaded = true;
+      return testedOf(work, await judgeProgram(program, { solvers, reading, asIs, anyGoal, run }), options);
+    });
+  } catch (error) {
+    signal.throwIfAborted();
+    // Such as a name that this system does not allow. One student's files must not stop the class.
+    if (!(error instanceof UsageError)) return untested(work, 'undecided', say.test.notJudged(String(error)), solvers);
+    if (isLoaded) throw error;
+    return untested(work, 'not-built', error.describe(say), solvers);
+  }
 }
 
 /** @throws UsageError if a file cannot be read. */
 function load(
-  work: Work,
+  work: Exclude<Work, { kind: 'nothing' }>,
   options: TestOptions & RunOptions,
-): { program: Program; run: Runner<CappedRun> } | { sent: string[] } {
+): { program: Program; run: Runner<CappedRun> } {
   const { encoding } = options.reading;
-  if (work.kind === 'nothing') {
-    for (const { error } of work.files) if (error) throw error;
-    return { sent: work.files.map(({ name }) => name) };
-  }
   if (work.kind === 'command') {
     const file = work.file && { name: work.file.name, text: bytesOf(work.file) };
     return { program: { language: null, files: [] }, run: commandRunner({ ...work, file, encoding }, options) };
@@ -127,9 +127,9 @@ function testedOf({ id, student }: Work, judgement: Judgement<CappedRun>, option
 }
 
 function untested({ id, student }: Work, result: Result, reason: string, solvers: readonly Solver[]): Tested {
-  const feedback = printable(reason);
+  const [feedback, score] = [printable(reason), result === 'undecided' ? null : 0];
   return {
-    row: { id, passed: false, result, disks: null, diagnosis: null, feedback, student, score: 0, changes: [] },
+    row: { id, passed: false, result, disks: null, diagnosis: null, feedback, student, score, changes: [] },
     sizes: solvers.map(({ puzzle }) => ({ disks: puzzle.disks, result, feedback })),
     counted: solvers.map((solver) => unanswered(solver, result)),
   };

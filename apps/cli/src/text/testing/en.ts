@@ -42,6 +42,7 @@ export const test = {
   },
   noProgram: (sent: readonly string[]) =>
     `No program in Python, JavaScript, C, C++ or Java was sent${sent.length > 0 ? `, only ${sent.join(', ')}` : ''}.`,
+  notJudged: (cause: string) => `The program was not judged, as it could not be run here (${cause}).`,
   longSource: 'it is past the limit of 4 MiB for a file of a program',
 
   noSandbox: (why: string) => `There is no sandbox, so the programs could read or change whatever you can. ${why}`,

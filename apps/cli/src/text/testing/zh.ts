@@ -42,6 +42,7 @@ export const test: typeof en.test = {
   },
   noProgram: (sent) =>
     `没有提交 Python、JavaScript、C、C++ 或 Java 程序${sent.length > 0 ? `，只有 ${sent.join('、')}` : ''}。`,
+  notJudged: (cause) => `程序无法在这里运行，因此未予评判（${cause}）。`,
   longSource: '超过了程序中单个文件 4 MiB 的上限',
 
   noSandbox: (why) => `没有可用的沙箱，你能读写的文件，这些程序也都能读写。${why}`,

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { ownersOf } from './students.js';
+
+test.each([
+  ['folders', { 'an/a.py': 'an: a.py', 'bo/src/B.java': 'bo: src/B.java', 'src/model.py': 'src: model.py' }],
+  ['loose files', { 'an.py': 'an: an.py', 'lab_03_2024001_bo.c': 'lab_03_2024001_bo: lab_03_2024001_bo.c' }],
+  ["one student's folder", { 'an/src/A.java': 'an: src/A.java', 'an/out/A.class': 'an: out/A.class' }],
+  ['a project', { 'src/A.java': 'class: src/A.java', 'docs/a.pdf': 'class: docs/a.pdf' }],
+  ['a wrapping folder', { 'week 4/': undefined, 'week 4/an/a.py': 'an: a.py', 'week 4/bo.zip/b.py': 'bo: b.py' }],
+  ['a zip of a folder', { 'class/an.py': 'an: an.py', 'class/bo.py': 'bo: bo.py' }],
+  [
+    'Moodle',
+    {
+      'Li_An 2_101_assignsubmission_file/a-1.py': 'Li_An 2: a-1.py',
+      '王芳_102_assignsubmission_file_/src/B.java': '王芳: src/B.java',
+      'Cy_103_assignsubmission_file_my_tower.c': 'Cy: my_tower.c',
+      'Di_104_assignsubmission_onlinetext/onlinetext.html': 'Di: onlinetext.html',
+    },
+  ],
+  [
+    'Canvas',
+    {
+      'week/lian_4101_90001_tower-2.py': 'lian: tower.py',
+      'week/wubo_LATE_4102_90002_hw_12_13_b.py': 'wubo: hw_12_13_b.py',
+      'week/cy_4103_90003_a-1.py': 'cy: a-1.py',
+      'week/cy_4103_90004_a.py': 'cy: a.py',
+      'week/di_4104_text.html': 'di: text.html',
+    },
+  ],
+])('%s', (_, expected) => {
+  const owners = ownersOf(Object.keys(expected), 'class');
+  expect(owners.map((owner) => owner && `${owner.student}: ${owner.name}`)).toEqual(Object.values(expected));
+});
