@@ -32,12 +32,12 @@ describe.each(Object.entries(sources))('programs in .%s', (extension, source) =>
 });
 
 const recursion = (type) =>
-  `${type} go(int n, char a, char b, char c) { if (n) { go(n - 1, a, c, b); printf("%c -> %c\\n", a, c); go(n - 1, b, a, c); } }`;
+  `${type} go(int n, int a, int b, int c) { if (n) { go(n - 1, a, c, b); printf("%c -> %c\\n", a, c); go(n - 1, b, a, c); } }`;
 const inGbk = (text) => Buffer.from(text.replaceAll('移到', '\xd2\xc6\xb5\xbd').replaceAll('誠', '\xd5\x5c'), 'latin1');
 
 const oldPrograms = {
-  'implicit.c': `void show();\nmain() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); getch(); return; }\n${recursion('')}\nvoid show(int n) {} select() { show(1); }`,
-  'no-return.cpp': `#include <iostream.h>\n${recursion('int')}\nvoid main() { int n; cin >> n; go(n, 'A', 'B', 'C'); return; }`,
+  'implicit.c': `void show();\nmain() { int n; scanf("%d", &n); go(n, 'A', 'B', 'C'); getch(); if (!n) return; }\n${recursion('')}\nvoid show(int n) {} select() { show(1); }`,
+  'no-return.cpp': `#include <iostream.h>\n${recursion('int')}\nvoid main() { int n; cin >> n; if (!n) return; go(n, 'A', 'B', 'C'); }`,
   'studio.cpp': `#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>\n${recursion('void')}
 int _tmain(int argc, _TCHAR* argv[]) {
   int n; char a, b, c[2];
@@ -159,9 +159,9 @@ test.each([
   ['test a.c --sizes 30', 'limit'],
   ['test a.c --sizes 3 -n 4', 'together'],
   ['test -o a.txt -- node a.txt', 'written over a.txt'],
-  ['test . -o a.c', 'written over a.c'],
+  ['test . -o a.txt --force', 'written over a.txt'],
 ])('%s exits 2', (args, why) => {
-  const cwd = folderWith({ 'a.c': sources.c(), 'a.txt': '' });
+  const cwd = folderWith({ 'a.c': sources.c(), 'a.txt': 'notes' });
   expect(hanoi(args, { cwd, env: { PATH: cwd } })).toEqual({
     status: 2,
     stdout: '',

@@ -1,6 +1,6 @@
 import { decode, decodeExactly } from '@hanoi/sim';
 import { isUtf8 } from 'node:buffer';
-import { type BigIntStats, fstatSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, fstatSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileError, UsageError } from './errors.js';
 import { inputPath } from './input.js';
@@ -13,7 +13,7 @@ export interface InputFile {
   readonly id: string;
   readonly isFound: boolean;
   /** In bigints, since a file's number on Windows has 64 bits. */
-  readonly stats?: Stats;
+  readonly stats?: BigIntStats;
   /** Why a found file or folder cannot be read. That does not stop the rest. */
   readonly error?: unknown;
 }
@@ -26,7 +26,7 @@ export interface ListOptions {
   /** A folder or a zip is one student's, and no class. */
   readonly isOneStudent?: boolean;
   /** A folder to leave out. */
-  readonly except?: Stats;
+  readonly except?: BigIntStats;
 }
 
 /** The order of names in which `s2` comes before `s10`. */
@@ -34,9 +34,11 @@ export const compareNames = (a: string, b: string): number =>
   (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
 let collator: Intl.Collator | undefined;
 
-export function isSameFile(a: BigIntStats | Stats | undefined, b: BigIntStats | Stats | undefined): boolean {
-  return a !== undefined && b !== undefined && BigInt(a.ino) === BigInt(b.ino) && BigInt(a.dev) === BigInt(b.dev);
+export function isSameFile(a: BigIntStats | undefined, b: BigIntStats | undefined): boolean {
+  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }
+
+export const isZip = ({ id, error }: InputFile): boolean => /\.zip$/i.test(id) && !error;
 
 /** Hidden files, what file managers and spreadsheets leave behind, and the sources that build tools bring along. */
 const litter = [
@@ -62,7 +64,7 @@ export function nameDecoder(names: readonly Buffer[], within: string, encoding?:
 export function namedFile(operand: string): InputFile {
   const path = inputPath(operand);
   try {
-    const stats = path === undefined ? fstatSync(0) : statSync(path);
+    const stats = path === undefined ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
     return { path, id: basename(operand), isFound: false, stats };
   } catch (error) {
     throw fileError(error, 'read', path);
@@ -100,7 +102,7 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
         files.read({ special: files.causes.special, link: test.listing.link }[cause], String(path)),
       );
     try {
-      const stats = statSync(path);
+      const stats = statSync(path, { bigint: true });
       const mayBeLink = !distrustLinks || (parentId === '' && stats.isDirectory());
       if (!mayBeLink && lstatSync(path).isSymbolicLink()) return { error: refuse('link') };
       return stats.isFile() || stats.isDirectory() ? { stats } : { error: refuse('special') };
@@ -109,15 +111,5 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
     }
   }
 
-  return list(Buffer.from(join(root, '/')), '', [statSync(root), except]);
-}
-
-/** The files that the arguments name, with those of each folder in name order. */
-export function listFiles(operands: readonly string[]): InputFile[] {
-  return operands.flatMap((operand) => {
-    const file = namedFile(operand);
-    if (!file.stats?.isDirectory()) return file;
-    const files = listFolder(operand, { encoding: 'gb18030' }).filter(({ id }) => !id.endsWith('/'));
-    return files.sort((a, b) => compareNames(a.id, b.id));
-  });
+  return list(Buffer.from(join(root, '/')), '', [statSync(root, { bigint: true }), except]);
 }

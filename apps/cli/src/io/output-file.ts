@@ -1,5 +1,6 @@
 import {
   accessSync,
+  type BigIntStats,
   closeSync,
   constants,
   fchmodSync,
@@ -10,7 +11,6 @@ import {
   realpathSync,
   renameSync,
   rmSync,
-  type Stats,
   statSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
@@ -74,8 +74,8 @@ async function writeTo(descriptor: number, path: string, write: Writer): Promise
 }
 
 /** The regular file that writing to `path` would change, if there is one. */
-export function statOutput(path: string): Stats | undefined {
-  const stats = attempt(() => (path === '-' ? fstatSync(1) : statSync(path)));
+export function statOutput(path: string): BigIntStats | undefined {
+  const stats = attempt(() => (path === '-' ? fstatSync(1, { bigint: true }) : statSync(path, { bigint: true })));
   return stats?.isFile() ? stats : undefined;
 }
 

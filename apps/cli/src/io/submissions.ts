@@ -1,8 +1,7 @@
 import { basename, join, resolve } from 'node:path';
-import { compareNames, type InputFile, listFolder, type ListOptions, namedFile } from './folders.js';
+import { compareNames, type InputFile, isZip, listFolder, type ListOptions, namedFile } from './folders.js';
 import { withScratchFolder } from './scratch.js';
 import { type Owner, ownerOf, ownersOf } from './students.js';
-import { isZip, Unpacker } from './zips.js';
 
 /** A file of a student's. No two students share a `student`. */
 export interface StudentFile extends InputFile, Owner {
@@ -19,28 +18,34 @@ export interface Submission {
 }
 
 /** Lists the files, folders and zips that the arguments name, by student. What is in a zip lasts until `use` ends. */
-export function withSubmissions<Result>(
+export async function withSubmissions<Result>(
   operands: readonly string[],
   options: ListOptions,
   use: (submissions: Submission[]) => Promise<Result>,
 ): Promise<Result> {
+  const lists = operands.map((operand) => {
+    const file = namedFile(operand);
+    return file.path !== undefined && file.stats?.isDirectory() ? listFolder(operand, options) : [file];
+  });
+  const finish = (): Promise<Result> =>
+    use(byStudent(withDistinctIds(lists.flatMap((files, index) => withOwners(files, operands[index], options)))));
+  if (!lists.some((files) => files.some(isZip))) return finish();
+
+  const { Unpacker } = await import('./zips.js');
   return withScratchFolder(async (scratch) => {
     const unpacker = new Unpacker(scratch, options.encoding);
-    const listed: StudentFile[][] = [];
-    for (const operand of operands) listed.push(await list(operand, unpacker, options));
-    return use(byStudent(withDistinctIds(listed.flat())));
+    for (const [index, files] of lists.entries()) {
+      const named = files.find((file) => isZip(file) && !file.isFound);
+      lists[index] = await unpacker.expand(named ? await unpacker.unpack(named) : files);
+    }
+    return finish();
   });
 }
 
-async function list(operand: string, unpacker: Unpacker, options: ListOptions): Promise<StudentFile[]> {
-  const named = namedFile(operand);
-  const isFolder = named.path !== undefined && named.stats?.isDirectory();
-  if (!isFolder && !isZip(named)) return [{ ...named, ...ownerOf(named.id), operand }];
-
-  const files = await unpacker.expand(isFolder ? listFolder(operand, options) : await unpacker.unpack(named));
-  files.sort((a, b) => compareNames(a.id, b.id));
-  const ids = files.map(({ id }) => id);
-  const owners = ownersOf(ids, basename(resolve(operand)).replace(/\.zip$/i, ''), options.isOneStudent);
+function withOwners(files: InputFile[], operand: string, { isOneStudent }: ListOptions): StudentFile[] {
+  const ids = files.sort((a, b) => compareNames(a.id, b.id)).map(({ id }) => id);
+  const topName = basename(resolve(operand)).replace(/\.zip$/i, '');
+  const owners = files[0]?.isFound ? ownersOf(ids, topName, isOneStudent) : ids.map(ownerOf);
   return files.flatMap((file, index) => (owners[index] ? { ...file, ...owners[index], operand } : []));
 }
 

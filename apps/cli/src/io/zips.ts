@@ -2,14 +2,12 @@ import { createWriteStream, mkdtempSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
-import type { Entry, ZipFile } from 'yauzl';
+import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
 import { fileError, UsageError } from './errors.js';
-import { type InputFile, isLitter, nameDecoder } from './folders.js';
+import { type InputFile, isLitter, isZip, nameDecoder } from './folders.js';
 
 /** A zip that was found, and not named, is one student's. It must not use up the room of the whole class. */
 const limits = { entries: 100_000, bytes: 2 ** 30, foundBytes: 2 ** 26, depth: 3 };
-
-export const isZip = ({ id, error }: InputFile): boolean => /\.zip$/i.test(id) && !error;
 
 /** Unpacks zips. Each entry gets a number for a name, so no name in a zip decides where anything is written. */
 export class Unpacker {
@@ -37,7 +35,6 @@ export class Unpacker {
 
   /** @throws UsageError if the zip is damaged or past a limit, before anything is written. */
   async unpack(file: InputFile): Promise<InputFile[]> {
-    const { openPromise } = await import('yauzl');
     let zip: ZipFile | undefined;
     try {
       zip = await openPromise(file.path as string, { autoClose: false, decodeStrings: false });
@@ -72,7 +69,6 @@ function refusal(cause: 'link' | 'damaged' | 'tooLarge', id: string): UsageError
 
 /** The files, each with its entry, and the folders. */
 async function contentsOf(zip: ZipFile, file: InputFile, encoding?: string): Promise<{ id: string; entry?: Entry }[]> {
-  const { getFileNameLowLevel } = await import('yauzl');
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
   const [utf8Flag, unicodePathField] = [0x800, 0x7075];
