@@ -10,6 +10,8 @@
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import IconButton from '../../ui/IconButton.svelte';
+  import Late from '../../ui/Late.svelte';
+  import { lazy } from '../../ui/lazy.svelte.js';
   import { getNotices } from '../../ui/notices.svelte.js';
   import Searching from '../../ui/Searching.svelte';
   import Replay from '../check/Replay.svelte';
@@ -25,6 +27,7 @@
   const locale = getLocale();
   const notices = getNotices();
   const words = $derived(codeWords(locale));
+  const lessonOffer = lazy(() => import('../learn/Continue.svelte'));
 
   const sizes = [1, 2, 3, 4, 5, 6];
   const { given, puzzle } = untrack(() => route);
@@ -138,6 +141,9 @@
     <section class="card" aria-label={words.outcome} bind:offsetHeight={outcomeHeight}>
       {#if tested}
         <Outcome {...tested} {sizes} bind:disks />
+        {#if tested.judgement.runs.every(({ passed }) => passed)}
+          <Late lazy={lessonOffer}>{#snippet children(Continue)}<Continue {route} hasPassed />{/snippet}</Late>
+        {/if}
       {:else if runner.progress && runner.stage === 'loading'}
         {const { searched, total } = $derived(runner.progress)}
         <Searching
