@@ -27,8 +27,9 @@ export type Bug =
 export interface Diagnosis {
   readonly bug: Bug;
   /**
-   * Where the moves tell more. For a call's pegs: `unchanged`. For `move-place`: `early` or `late`. For `missing-call`:
-   * `first` or `last`. For `base-case`: `silent`, `wrong-size`, `fixed-pegs`, `no-return` or `never-reached`.
+   * Where the moves tell more. For a call's pegs: `unchanged` or `fixed-pegs`.
+   * For `move-place`: `early` or `late`. For `missing-call`: `first` or `last`. For `base-case`: `silent`,
+   * `wrong-size`, `fixed-pegs`, `no-return` or `never-reached`.
    */
   readonly detail:
     | 'unchanged'

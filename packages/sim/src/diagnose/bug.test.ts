@@ -2,7 +2,7 @@
 import { resolvePuzzle, solve } from '@hanoi/core';
 import { describe, expect, test } from 'vitest';
 import { findBug, guessesOf, movesToShow } from './bug.js';
-import { gives } from './program.js';
+import { gives } from './scheme.js';
 
 const classic = 'if (n < 1) return; hanoi(n-1, a, c, b); move(n, a, c); hanoi(n-1, b, a, c);';
 const baseAtOne = classic.replace('if (n < 1) return;', 'if (n <= 1) return move(1, a, c);');
@@ -26,6 +26,11 @@ describe.each([[[4]], [[1, 2, 3, 4, 5, 6]]])('at sizes %j', (sizes) => {
     ['first-call-pegs', baseAtOne, 'a, c, b', 'c, a, b'],
     ['second-call-pegs', classic, 'b, a, c', 'b, c, a'],
     ['second-call-pegs', baseAtOne, 'b, a, c', 'b, c, c'],
+    ['first-call-pegs fixed-pegs', classic, 'a, c, b', 'a, c, 1'],
+    ['first-call-pegs fixed-pegs', baseAtOne, 'a, c, b', '0, 2, 1'],
+    ['second-call-pegs fixed-pegs', classic, 'b, a, c', 'b, a, 2'],
+    ['second-call-pegs fixed-pegs', baseAtOne, 'b, a, c', '1, a, c'],
+    ['both-calls-pegs fixed-pegs', classic, /a, c, b(.*)b, a, c/, '0, 2, 1$1 1, 0, 2'],
     ['both-calls-pegs unchanged', classic, /a, c, b|b, a, c/g, 'a, b, c'],
     ['both-calls-pegs', classic, /(hanoi.*b\);)(.*?;)(.*)/, '$3$2$1'],
     ['move-pegs', classic, 'n, a, c', 'n, a, b'],
@@ -104,7 +109,7 @@ test.each([
   expect(guesses.length).toBeGreaterThan(100);
   for (const moves of [best, best.map(({ from, to }) => ({ from, to }))]) {
     const output = { disks: puzzle.disks, copies: 1, pegs: [0, 1, 2], moves };
-    expect(guesses.filter(({ program }) => gives(program, output, movesToShow) !== gives(program, output))).toEqual([]);
+    expect(guesses.filter(({ scheme }) => gives(scheme, output, movesToShow) !== gives(scheme, output))).toEqual([]);
   }
 });
 

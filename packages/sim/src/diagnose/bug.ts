@@ -3,7 +3,7 @@
 import { type Diagnosis, type ResolvedPuzzle, thirdPeg, towerPeg } from '@hanoi/core';
 import { textbookOf } from '@hanoi/core/internal';
 import { type Mistake, mistakes } from './mistakes.js';
-import { bodies, gives, lengthOf, type Moves, type Output, type Program, rightPrograms } from './program.js';
+import { bodies, gives, lengthOf, type Moves, type Output, type Scheme, rightSchemes } from './scheme.js';
 
 /** All the moves of one answer as they were written, legal or not. */
 export interface WrittenAnswer {
@@ -19,7 +19,7 @@ export const movesToShow = 27;
 
 interface Guess {
   readonly mistake: Mistake;
-  readonly program: Program;
+  readonly scheme: Scheme;
 }
 
 const allGuesses: Partial<Record<keyof typeof bodies, Guess[]>> = {};
@@ -35,13 +35,13 @@ export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
 
   const { disks, copies } = largest.puzzle;
   const outputs = answers.map(outputOf);
-  const [right] = rightPrograms(bodies[textbook]);
+  const [right] = rightSchemes(bodies[textbook]);
   const opensRightly = (output: Output): boolean =>
     output.moves.length === lengthOf(right, output.disks) * copies && gives(right, output, movesToShow * copies);
   if (outputs.every(opensRightly)) return null;
 
   const fitting = guessesOf(textbook, disks, largest.moves.length / copies)
-    .filter(({ program }) => outputs.every((output) => gives(program, output)))
+    .filter(({ scheme }) => outputs.every((output) => gives(scheme, output)))
     .map(({ mistake }) => mistake);
   const fewest = Math.min(...fitting.map(({ edits = 1 }) => edits));
   const [first, ...others] = fitting.filter(({ edits = 1 }) => edits === fewest);
@@ -50,7 +50,7 @@ export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
     : null;
 }
 
-/** The faulty programs that give `length` moves, in the order of their mistakes. */
+/** The faulty schemes that give `length` moves, in the order of their mistakes. */
 export function guessesOf(textbook: keyof typeof bodies, disks: number, length: number): readonly Guess[] {
   const key = `${textbook} ${disks}`;
   let byLength = guesses.get(key);
@@ -58,7 +58,7 @@ export function guessesOf(textbook: keyof typeof bodies, disks: number, length: 
     if (guesses.size === 64) guesses.clear();
     guesses.set(key, (byLength = new Map()));
     for (const guess of everyGuess(textbook)) {
-      const own = lengthOf(guess.program, disks);
+      const own = lengthOf(guess.scheme, disks);
       if (!byLength.get(own)?.push(guess)) byLength.set(own, [guess]);
     }
   }
@@ -67,9 +67,9 @@ export function guessesOf(textbook: keyof typeof bodies, disks: number, length: 
 
 function everyGuess(textbook: keyof typeof bodies): Guess[] {
   return (allGuesses[textbook] ??= mistakes.flatMap((mistake) =>
-    rightPrograms(bodies[textbook])
-      .flatMap(mistake.programs)
-      .map((program) => ({ mistake, program })),
+    rightSchemes(bodies[textbook])
+      .flatMap(mistake.schemes)
+      .map((scheme) => ({ mistake, scheme })),
   ));
 }
 

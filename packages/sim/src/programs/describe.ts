@@ -28,13 +28,13 @@ export function describeJudgement(judgement: Judgement, options: JudgementWordin
 
 /** Words one size, with any message of the compiler or the crash on further lines. */
 export function describeTrial(
-  { puzzle, result, report, run }: Trial,
+  { puzzle, result, doubt, report, run }: Trial,
   { seconds, lang, pegNames, optionName }: JudgementWording,
   diagnosis = report?.diagnosis ?? null,
 ): string {
   const say = catalogueOf({ lang });
   if (report) return say.atSize(puzzle.disks, describeReport({ ...report, diagnosis }, { lang, pegNames, optionName }));
-  if (result === 'undecided') return say.undecided;
+  if (doubt) return [say.doubts[doubt], ...gistOf(run.errors)].join('\n');
   if (result === 'not-built') return [say.notBuilt, ...gistOf(run.errors)].join('\n');
 
   const mishap =
@@ -60,12 +60,13 @@ export function describeChanges({ changes, trials }: Judgement, options: Message
           change.written,
           isRange ? say.range(first, last) : sizes.join(say.comma),
         );
-      case 'left-out':
-        return say.leftOut(change.line, change.file);
+      case 'stopped':
+      case 'once':
+        return say[change.kind](change.line, change.file);
       case 'call':
         return say.called(change.call);
       case 'input':
-        return say.typed(change.input);
+        return say.typed(change.lines.map((line) => line || say.enter).join(say.comma));
       default:
         return say[change.kind];
     }

@@ -6,13 +6,21 @@ import type { Run } from './program.js';
 /** Why a run gave no answer. */
 export type Mishap = 'not-built' | 'crashed' | 'timed-out' | 'endless';
 
+/**
+ * Why a program was not judged: no place for its size was found; the place may be the wrong one, or one of several;
+ * it asks for input that could only be guessed; or its function takes something that could only be guessed.
+ */
+export type Doubt = 'no-size' | 'size' | 'input' | 'call';
+
 /** The program at one size. */
 export interface Trial<OwnRun extends Run = Run> {
   readonly puzzle: ResolvedPuzzle;
   /** A size that was not waited for has the run of the size before it. */
   readonly run: OwnRun;
-  /** Only `optimal` passes. `undecided` is no fault of the program: no way was found to give it a size. */
+  /** Only `optimal` passes. `undecided` may be no fault of the program. */
   readonly result: Verdict | Mishap | 'undecided';
+  /** For `undecided` only. */
+  readonly doubt?: Doubt;
   /** Null unless the result is a verdict. */
   readonly report: Report | null;
   /** The text that was judged, whose lines the report counts: what was printed, or else the moves that were watched. */
@@ -23,10 +31,10 @@ export interface Trial<OwnRun extends Run = Run> {
 
 /** Something that was done to a program to run it at each size. `file` is null in a program of one file. */
 export type Change =
-  | { readonly kind: 'size'; readonly file: string | null; readonly line: number; readonly written: string }
-  | { readonly kind: 'left-out'; readonly file: string | null; readonly line: number }
+  | { readonly kind: 'size'; readonly file: string | null; readonly line: number; readonly written: number | null }
+  | { readonly kind: 'stopped' | 'once'; readonly file: string | null; readonly line: number }
   | { readonly kind: 'call'; readonly call: string }
-  | { readonly kind: 'input'; readonly input: string }
+  | { readonly kind: 'input'; readonly lines: readonly string[] }
   | { readonly kind: 'watched' | 'collected' };
 
 /** What a parameter stands for. */

@@ -6,14 +6,17 @@ export const bugs: BugSentences = {
   'first-call-pegs': {
     general: `${youGet} the first recursive call passes the wrong pegs. Where must the smaller disks go before the largest can move?`,
     unchanged: `${youGet} the first recursive call passes its pegs on unchanged. Where must the smaller disks go before the largest can move?`,
+    'fixed-pegs': `${youGet} the first recursive call names a peg in place of a parameter. Do the smaller disks wait on the same peg in every call?`,
   },
   'second-call-pegs': {
     general: `${youGet} the second recursive call passes the wrong pegs. Once the largest disk has moved, where are the smaller ones, and where must they go?`,
     unchanged: `${youGet} the second recursive call passes its pegs on unchanged. Once the largest disk has moved, where are the smaller ones?`,
+    'fixed-pegs': `${youGet} the second recursive call names a peg in place of a parameter. Do the smaller disks make the same trip in every call?`,
   },
   'both-calls-pegs': {
     general: `${youGet} both recursive calls pass the wrong pegs. For each call, where do the smaller disks start and end, and in what order does your function take its pegs?`,
     unchanged: `${youGet} both recursive calls pass their pegs on unchanged. Do the smaller disks make the same trip as the whole tower?`,
+    'fixed-pegs': `${youGet} both recursive calls name pegs in place of the parameters. Does every call carry its disks between the same pegs?`,
   },
   'move-pegs': {
     general: `${youGet} the calls are right but the move names the wrong pegs. Where does the largest disk of a call stand, and where must it go?`,

@@ -1,5 +1,9 @@
 import { plural } from '@hanoi/core/messages';
 
+const at = (line: number, file: string | null): string => (file ? `${line} of ${file}` : String(line));
+const notJudged = 'The program was not judged:';
+const wayOut = 'Let it read only the number of disks, from standard input.';
+
 export const en = {
   separator: ' ',
   passed: 'A best solution at every size.',
@@ -11,12 +15,19 @@ export const en = {
     `The program was still running after ${seconds} ${plural(seconds, 'second')}. Does every loop end?`,
   endless: 'The program printed without end, and was stopped. Does every loop end, and every call reach the base case?',
   badMemory: 'That is a stack overflow or a bad pointer. Does every call reach the base case?',
-  undecided:
-    'The program was not judged: it prints as much at every size, and no place was found where its size is written. Let it read the number of disks from standard input.',
-  fixedSize: (line: number, file: string | null, written: string, sizes: string) =>
-    `Line ${line}${file ? ` of ${file}` : ''} fixes the size at ${written}, so it was run with ${sizes} there.`,
-  leftOut: (line: number, file: string | null) =>
-    `The trial call on line ${line}${file ? ` of ${file}` : ''} was left out.`,
+  doubts: {
+    'no-size': `${notJudged} it prints as much at every size, and no place was found where its size is written. ${wayOut}`,
+    size: `${notJudged} it fails once its size is changed, but the size may be written in another place too. Write it once, in a variable.`,
+    input: `${notJudged} it asks for more than could be guessed. ${wayOut}`,
+    call: `${notJudged} nothing calls its function, and what to pass could only be guessed. Add a call.`,
+  },
+  fixedSize: (line: number, file: string | null, written: number | null, sizes: string) =>
+    `Line ${at(line, file)} ${written === null ? 'goes through several sizes' : `fixes the size at ${written}`}, so it was run with ${sizes} there.`,
+  stopped: (line: number, file: string | null) =>
+    `Line ${at(line, file)} starts another trial, so the program was stopped there.`,
+  once: (line: number, file: string | null) =>
+    `The loop on line ${at(line, file)} asks again and again, so it was run once.`,
+  enter: 'Enter',
   called: (call: string) => `Nothing calls the function, so it was called as ${call}.`,
   typed: (input: string) => `The program asks for more than the size, so it was given: ${input}.`,
   watched: 'It prints no moves, so it was judged by what it moves between its lists.',

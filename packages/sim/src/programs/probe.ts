@@ -1,0 +1,99 @@
+// Runs one setup of a program at any sizes, and gives the text that holds its moves.
+
+import type { Puzzle, Report } from '@hanoi/core';
+import type { ReadingOptions } from '@hanoi/core/notation';
+import { verifyTogether } from '../verify/together.js';
+import { mishapOf } from './ending.js';
+import type { Mishap } from './judgement.js';
+import type { ProgramLanguage, Run, Runner, SourceFile } from './program.js';
+import type { Pegs, Setup } from './setups/setup.js';
+import { listedMoves, movesBetweenLists, watched } from './watch.js';
+
+/** What all runs of one program share. */
+export interface Bench<OwnRun extends Run = Run> {
+  readonly language: ProgramLanguage | null;
+  /** Makes no run twice. */
+  readonly run: (request: ReturnType<Setup['at']> & { disks: number }) => ReturnType<Runner<OwnRun>>;
+  readonly pegs: Pegs;
+  readonly puzzleAt: (disks: number) => Puzzle;
+  readonly reading: ReadingOptions;
+  /** Whether moves that are not printed may count. */
+  readonly mayWatch: boolean;
+}
+
+/** Where a program's moves are found. */
+export type Channel = 'printed' | 'watched' | 'collected';
+
+/** What a setup does at two small sizes. It says nothing of whether the moves are right. */
+export interface Probe {
+  readonly setup: Setup;
+  readonly channel: Channel;
+  readonly mishap: Mishap | undefined;
+  readonly hasMoves: boolean;
+  readonly movesGrow: boolean;
+  readonly outputGrows: boolean;
+}
+
+const probeSizes = [2, 3];
+
+export async function runEach<OwnRun extends Run>(
+  setup: Setup,
+  sizes: readonly number[],
+  bench: Bench<OwnRun>,
+): Promise<OwnRun[]> {
+  const runs: OwnRun[] = [];
+  for (const disks of sizes) {
+    // After two time-outs in a row, larger sizes are not waited for.
+    const isHopeless = runs.length >= 2 && runs.slice(-2).every(({ stopped }) => stopped === 'timed-out');
+    runs.push(isHopeless ? runs[runs.length - 1] : await bench.run({ ...setup.at(disks), disks }));
+  }
+  return runs;
+}
+
+/** The text that holds the moves at each size. */
+export async function answersOf(
+  setup: Setup,
+  channel: Channel,
+  sizes: readonly number[],
+  bench: Bench,
+): Promise<string[]> {
+  const runs = await runEach(setup, sizes, bench);
+  if (channel === 'printed') return runs.map(({ output }) => output);
+
+  const watch = async (disks: number): Promise<string> => {
+    const request = setup.at(disks);
+    const files: SourceFile[] = await watched(bench.language as 'py' | 'js', request.files);
+    return (await bench.run({ ...request, files, disks })).output;
+  };
+  const outputs: string[] = [];
+  for (const [at, disks] of sizes.entries()) outputs.push(runs[at].stopped ? '' : await watch(disks));
+  if (channel === 'collected') return outputs.map(listedMoves);
+  // One disk does not show which list is which.
+  return movesBetweenLists([await watch(probeSizes[1]), ...outputs], bench.pegs).slice(1);
+}
+
+export async function probe(setup: Setup, bench: Bench): Promise<Probe> {
+  const [first] = await runEach(setup, probeSizes.slice(0, 1), bench);
+  const [, second = first] = first.stopped ? [] : await runEach(setup, probeSizes, bench);
+  const mishap = mishapOf(first, bench.language) ?? mishapOf(second, bench.language);
+  const outputGrows = !mishap && second.output.length > first.output.length;
+  const none: Probe = { setup, channel: 'printed', mishap, hasMoves: false, movesGrow: false, outputGrows };
+  if (second.stopped) return none;
+
+  const read = async (channel: Channel): Promise<{ found: Probe; larger: Report }> => {
+    const answers = await answersOf(setup, channel, probeSizes, bench);
+    const sized = answers.map((answer, at) => ({ puzzle: bench.puzzleAt(probeSizes[at]), answer }));
+    const [smaller, larger] = verifyTogether(sized, bench.reading).map((verifier) => verifier.end());
+    const hasMoves = smaller.movesRead + larger.movesRead > 0;
+    return { found: { ...none, channel, hasMoves, movesGrow: larger.movesRead > smaller.movesRead }, larger };
+  };
+  const printed = await read('printed');
+  // Lines that multiply with the size may be moves in a wording that is not understood.
+  const [fewer, more] = [first, second].map(({ output }) => output.split('\n').length);
+  const mayPrintMoves = printed.found.hasMoves || (more > fewer && printed.larger.problem?.kind !== 'no-moves');
+  if (mayPrintMoves || !bench.mayWatch) return printed.found;
+
+  const [collected, moved] = [await read('collected'), await read('watched')];
+  const fuller = moved.larger.movesRead > collected.larger.movesRead ? moved : collected;
+  return fuller.found.hasMoves ? fuller.found : printed.found;
+}

@@ -1,0 +1,159 @@
+// Calls a function that nothing calls.
+
+import type { Recursion } from '../judgement.js';
+import type { Program } from '../program.js';
+import { append, type Edit, edited, insert, replace } from '../source/edit.js';
+import {
+  calleesOf,
+  classNameOf,
+  type Definition,
+  isScript,
+  type Outline,
+  outlineOf,
+  type Parameter,
+} from '../source/outline.js';
+import { isCarried, roleOfName, rolesOf, takesLists } from '../source/roles.js';
+import { around, type Syntax, within } from '../source/syntax.js';
+import { type Pegs, type Setup, sizeCode } from './setup.js';
+
+/** What online judges call. */
+const entryNames = /^(solution|hanota)$/i;
+
+/** The function of a program that calls itself, or else the one that is meant to; and what its parameters stand for. */
+export async function recursionOf({ language, files }: Program): Promise<Recursion | null> {
+  const outline = language && (await outlineOf(language, files));
+  if (!outline) return null;
+  const definition = mostParametersFirst(outline.recursive).at(0) ?? entriesOf(outline).at(0);
+  if (!definition) return null;
+  const roles = rolesOf(definition, outline);
+  return {
+    name: definition.name,
+    parameters: definition.parameters.map(({ name }, at) => ({ name, role: roles[at] })),
+  };
+}
+
+/** One for each function that could be the one to call, likeliest first. */
+export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: number) => string): Setup[] {
+  const { definitions, recursive, reached, files, language } = outline;
+  const hasMain = !isScript(language) && definitions.some(({ name }) => name === 'main');
+  if (hasMain || recursive.some(({ node }) => reached.has(node))) return [];
+
+  const entries = entriesOf(outline).filter(({ node }) => !reached.has(node));
+  const named = entries.filter(({ name }) => entryNames.test(name));
+  return (named.length > 0 ? named : entries.slice(0, 3)).map((entry) => {
+    const roles = rolesOf(entry, outline, pegs.order.length);
+    const isUnderstood = entry.parameters.every(
+      (each, at) => roles[at] || each.byDefault || isCarried(each, entry, outline),
+    );
+    const isExercise =
+      takesLists(entry, outline) &&
+      !recursive.includes(entry) &&
+      !entry.parameters.some(({ name }) => roleOfName(name));
+    const call = (size: string, tower: string): string => callOf(entry, outline, pegs, { size, tower });
+    return {
+      at: (disks) => {
+        const tower = Array.from({ length: disks }, (_, at) => disks - at).join(', ');
+        const edits = startWith(call(sizeCode(outline, disks), tower), entry, outline);
+        return { files: edited(files, edits), input: input(disks), args: [] };
+      },
+      changes: [{ kind: 'call', call: call('n', 'n, …, 1') }],
+      isEvident: true,
+      doubt: isUnderstood && !(entry.owner && constructorOf(entry, outline)) ? undefined : 'call',
+      ordersPegs: roles.includes('from') && !isExercise,
+    };
+  });
+}
+
+/** The functions that can be called from outside and take something. Those that no other calls come first. */
+function entriesOf(outline: Outline): Definition[] {
+  const { definitions, recursive, calls } = outline;
+  const solves = (definition: Definition): boolean =>
+    recursive.length === 0 || [...calleesOf(definition, calls)].some((callee) => recursive.includes(callee));
+  const entries = definitions.filter((definition) => {
+    const maker = constructorOf(definition, outline);
+    const takesSomething = definition.parameters.length + (maker?.parameters.length ?? 0) > 0;
+    const isNested = around(definition.node).some(({ kind }) => kind === 'function');
+    return (
+      takesSomething && !isNested && maker !== definition && (solves(definition) || entryNames.test(definition.name))
+    );
+  });
+  const isCalled = (entry: Definition): boolean =>
+    entries.some((other) => other !== entry && calleesOf(other, calls).has(entry));
+  const rank = (entry: Definition): number =>
+    2 * Number(!isCalled(entry)) + Number(/han[oi]|tower|solve/i.test(entry.name));
+  return mostParametersFirst(entries).sort((a, b) => rank(b) - rank(a));
+}
+
+function mostParametersFirst(definitions: readonly Definition[]): Definition[] {
+  return definitions.toSorted((a, b) => b.parameters.length - a.parameters.length);
+}
+
+function constructorOf({ owner }: Definition, { definitions }: Outline): Definition | undefined {
+  return owner && definitions.find(({ name, parameters }) => name === classNameOf(owner) && parameters.length > 0);
+}
+
+function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: string; tower: string }): string {
+  const { language } = outline;
+  function argumentsOf(definition: Definition): string {
+    const roles = rolesOf(definition, outline, pegs.order.length);
+    const spares = pegs.order.slice(1, -1);
+    const values = definition.parameters.map((parameter, at) => {
+      const role = roles[at];
+      if (role === 'size') return given.size;
+      if (!role) return parameter.byDefault?.text ?? emptyValueOf(parameter, outline);
+      if (takesLists(definition, outline)) return `[${role === 'from' ? given.tower : ''}]`;
+      const peg = role === 'via' ? spares.shift() : pegs.order.at(role === 'from' ? 0 : -1);
+      return pegCode(peg ?? 1, parameter, outline, pegs);
+    });
+    return values.join(', ');
+  }
+
+  const call = `${entry.name}(${argumentsOf(entry)})`;
+  if (!entry.owner) return call;
+  const [owner, maker] = [classNameOf(entry.owner), constructorOf(entry, outline)];
+  const header = entry.node.text.slice(0, entry.node.text.indexOf('('));
+  if (/\bstatic\b/.test(header) && language !== 'cpp') return `${owner}.${call}`;
+  return `${language === 'py' || language === 'cpp' ? '' : 'new '}${owner}(${maker ? argumentsOf(maker) : ''}).${call}`;
+}
+
+/** A peg as the function can use it: a number if it is typed so or reckoned with, and otherwise its name. */
+function pegCode(peg: number, { declared, byDefault }: Parameter, { files }: Outline, { names }: Pegs): string {
+  const source = files.map(({ text }) => text).join('\n');
+  const isWhole = /\b(int|long|short)\b/.test(declared);
+  if (/\bchar\b[^*[]*$/.test(declared) || (isWhole && source.includes('%c'))) return `'${names[peg]}'`;
+  // The spare peg is what the other two lack of the sum of all three.
+  const sum = /\b([36])\s*-\s*\(?\s*\w+\s*[-+]\s*[a-z_]/i.exec(source)?.[1];
+  if (sum) return String(sum === '3' ? peg : peg + 1);
+  return isWhole || byDefault?.kind === 'number' || /%d\D*%d\D*%d/.test(source)
+    ? String(peg + 1)
+    : JSON.stringify(names[peg]);
+}
+
+function emptyValueOf({ name, declared }: Parameter, { language }: Outline): string {
+  if (language === 'java' && declared.includes('List')) return '_hanoiMoves';
+  return isScript(language) && !/count|cnt|total|depth|indent|step$/i.test(name) ? '[]' : '0';
+}
+
+function startWith(call: string, { node, owner }: Definition, { language, definitions }: Outline): Edit[] {
+  const { file } = node;
+  if (language === 'js') return [append(file, `;${call};`)];
+  if (language === 'py') {
+    // An online judge imports the types that its exercises name, such as `List`.
+    const types = definitions.flatMap((each) => within(each.node)).filter(({ type }) => type === 'TypeDef');
+    const quoted = types.map((type) => type.children.at(-1) as Syntax).filter(({ text }) => /^[A-Z]\w*\[/.test(text));
+    return [...quoted.map((type) => replace(type, 'list')), append(file, call)];
+  }
+  if (language !== 'java' || !owner) return [append(file, `int main(void) { ${call}; return 0; }`)];
+
+  const returnsMoves = /^[^(]*List</.test(node.text) && !file.text.includes('System.out');
+  const moves = 'java.util.ArrayList _hanoiMoves = new java.util.ArrayList();';
+  const start = returnsMoves ? `_hanoiMoves = new java.util.ArrayList(${call});` : `${call};`;
+  const print = file.text.includes('System.out') ? '' : 'for (Object move : _hanoiMoves) System.out.println(move);';
+  return [
+    insert(
+      file,
+      owner.to - 1,
+      `public static void main(String[] args) throws Exception { ${moves} ${start} ${print} }`,
+    ),
+  ];
+}

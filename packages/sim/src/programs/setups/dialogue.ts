@@ -1,0 +1,133 @@
+// Answers what a program asks for beside the size: the pegs' names, a menu's choice, or Enter.
+
+import type { Role } from '../judgement.js';
+import { type Edit, edited, insert, replace } from '../source/edit.js';
+import { type Call, callsIn, type Outline } from '../source/outline.js';
+import { isSizeName, roleOfVariable, sizeNamesOf } from '../source/roles.js';
+import { around, childOf, contains, lastName, statementOf, type Syntax } from '../source/syntax.js';
+import { asArgument, onStandardInput, type Pegs, placeOf, type Setup } from './setup.js';
+
+/** A place where the program reads a line. */
+interface Question {
+  readonly node: Syntax;
+  /** What each value on the line is for; none for a pause. */
+  readonly wanted: readonly (Role | null)[];
+  readonly isNumeric: boolean;
+}
+
+export interface Dialogue {
+  /** The ways to give the size to a program that reads it, likeliest first; none if it reads no size. */
+  readonly setups: readonly Setup[];
+  /** Standard input, for a program whose size is set in another way. */
+  readonly input: (disks: number) => string;
+}
+
+const readers =
+  /^((raw_)?input|prompt|question\w*|read(lines?|FileSync)?|scanf(_s)?|f?gets|getline|getchar|next(Int|Long|Line))$/i;
+const toNumber = /\b(int|eval|parseInt|Number|nextInt|atoi|cin)\b|%l*d/;
+
+export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
+  const { files, reached } = outline;
+  const questions = questionsOf(outline);
+  const wanted = questions.flatMap((question) => question.wanted);
+  const spares = pegs.order.slice(1, -1);
+  const linesFor = (size: string): string[] => {
+    let sparesGiven = 0;
+    const answerTo = (role: Role | null, { isNumeric }: Question): string => {
+      // A menu's first choice, one test case, one second.
+      if (role === null) return '1';
+      if (role === 'size') return size;
+      const peg =
+        role === 'via'
+          ? spares[sparesGiven++ % spares.length]
+          : pegs.order[role === 'from' ? 0 : pegs.order.length - 1];
+      return isNumeric ? String(peg + 1) : pegs.names[peg];
+    };
+    return questions.map((question) => question.wanted.map((role) => answerTo(role, question)).join(' '));
+  };
+  // A program may pause after every move.
+  const pauses = questions.some((question) => question.wanted.length === 0);
+  const input = (disks: number): string =>
+    `${linesFor(String(disks)).join('\n')}\n${'\n'.repeat(pauses ? Math.min(2 * 3 ** disks, 2 ** 21) : 0)}`;
+
+  const uses = (pattern: RegExp): boolean =>
+    [...reached].some((node) => pattern.test(node.text) && !around(node).some(({ kind }) => kind === 'parameters'));
+  const takesArgument = uses(/^(argv|argparse|args\[0\])$/);
+  const readsStream = questions.length === 0 && uses(/^(stdin|fileinput)$/);
+  if (!wanted.includes('size') && !takesArgument && !readsStream) return { setups: [], input };
+
+  const loop = questions.flatMap(({ node }) => repeating(node, outline)).at(0);
+  const once = loop ? edited(files, runOnce(loop, outline)) : files;
+  const asksForPegs = wanted.includes('from');
+  const answered: Setup = {
+    at: (disks) => ({ files: once, input: input(disks), args: [] }),
+    changes: [
+      ...(questions.length + wanted.length > 2 ? [{ kind: 'input', lines: linesFor('n') } as const] : []),
+      ...(loop ? [{ kind: 'once', ...placeOf(loop, outline) } as const] : []),
+    ],
+    isEvident: true,
+    doubt: wanted.includes(null) ? 'input' : undefined,
+    ordersPegs: asksForPegs,
+  };
+  // With the size alone, a compiled program would go on with whatever its pegs happen to hold.
+  const byInput = asksForPegs ? [answered, onStandardInput(files)] : [onStandardInput(files), answered];
+  const byArgument = takesArgument ? [asArgument(files)] : [];
+  return { setups: wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument, input };
+}
+
+function questionsOf(outline: Outline): Question[] {
+  const sizeNames = sizeNamesOf(outline);
+  const roleOf = (name: string): Role | null =>
+    roleOfVariable(name, outline.calls, outline) ?? (sizeNames.has(name) || isSizeName(name) ? 'size' : null);
+  const calls = new Map(outline.calls.map((call) => [call.node, call]));
+  const questions = [...outline.reached].flatMap((node) => {
+    const names = namesRead(node, calls.get(node), outline);
+    if (!names) return [];
+    const isChar = (name: string): boolean =>
+      new RegExp(`(char|string)\\b[^;(]*\\b${RegExp(name).source}\\b`, 'i').test(node.file.text);
+    const isNumeric =
+      toNumber.test(statementOf(node).text) && !/%[cs]|split/.test(statementOf(node).text) && !names.some(isChar);
+    return { node, wanted: names.map(roleOf), isNumeric };
+  });
+  if (questions.some(({ wanted }) => wanted.includes('size'))) return questions;
+  // The size may reach its place by a way that is not followed here.
+  const first = questions.find(({ wanted, isNumeric }) => isNumeric && wanted[0] === null);
+  return questions.map((question) =>
+    question === first ? { ...first, wanted: first.wanted.with(0, 'size') } : question,
+  );
+}
+
+/** The variables that a node reads input into, with an empty name for a value used at once. Undefined if it reads none. */
+function namesRead(node: Syntax, call: Call | undefined, outline: Outline): string[] | undefined {
+  if (node.kind === 'name' && node.text === 'cin') {
+    const chain = around(node).findLast((outer) => /^(std::)?cin\s*>>[^;&|]*$/.test(outer.text));
+    return chain?.text.split('>>').slice(1).map(lastName);
+  }
+  if (!call || call.callee) return undefined;
+  if (!readers.test(call.name) && !(outline.language === 'java' && call.name === 'next')) return undefined;
+  const names = call.args.map(({ value }) => lastName(value.text));
+  if (call.name.startsWith('scanf')) return names.slice(1);
+  if (/gets|getline/.test(call.name)) return names.filter((name) => !/^(cin|stdin|)$/.test(name)).slice(0, 1);
+  const hasCallback = call.args.some(({ value }) => value.kind === 'function');
+  if (node.parent?.type === 'ExpressionStatement' && !hasCallback) return [];
+  const bound = outline.bindings.filter(({ value }) => value.kind !== 'function' && contains(value, node));
+  return bound.length > 0 ? bound.map(({ name }) => name) : [''];
+}
+
+/** The loop that asks a question, solves the puzzle, and asks again. */
+function repeating(question: Syntax, outline: Outline): Syntax[] {
+  return around(question).filter((node) => {
+    const body = node.kind === 'loop' && childOf(node, 'block');
+    return (
+      body &&
+      contains(body, question) &&
+      callsIn(body, outline.calls).some(({ callee }) => callee && outline.recursive.length > 0)
+    );
+  });
+}
+
+function runOnce(loop: Syntax, { language }: Outline): Edit[] {
+  const body = childOf(loop, 'block') as Syntax;
+  if (language !== 'py') return [insert(loop.file, body.to - 1, ';if (1 > 0) break;')];
+  return loop.type === 'WhileStatement' ? [replace({ ...loop, to: body.from }, 'for _ in [0]')] : [];
+}

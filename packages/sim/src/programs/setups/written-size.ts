@@ -1,0 +1,175 @@
+// Finds the places where a program's size may be written, and sets it there.
+
+import { type Edit, edited, insert, replace } from '../source/edit.js';
+import { type Call, calleesOf, isInRecursion, isOutermost, isScript, type Outline } from '../source/outline.js';
+import { sizeNamesOf, takes } from '../source/roles.js';
+import { around, contains, namesIn, numberOf, split, statementOf, type Syntax, within } from '../source/syntax.js';
+import { placeOf, type Setup, sizeCode } from './setup.js';
+
+/** A place that may hold the size. */
+interface Place {
+  readonly node: Syntax;
+  /** The size that it holds; undefined where a loop goes through several. */
+  readonly written: number | undefined;
+  /** Whether its value reaches the size of the recursion. */
+  readonly isEvident: boolean;
+  readonly set: (disks: number, code: string) => Edit[];
+}
+
+/** Each costs two runs, and may cost a build. */
+const mostPlaces = 6;
+
+/** One for each place, likeliest first. */
+export function writtenSizeSetups(outline: Outline, input: (disks: number) => string): Setup[] {
+  const sizeNames = sizeNamesOf(outline);
+  const towers = towersOf(outline);
+  const places = [...loopsOverSizes(outline, sizeNames), ...valuesOf(outline, sizeNames, towers)];
+  const rank = ({ node, written, isEvident }: Place): number =>
+    4 * Number(isEvident) + 2 * Number(written !== 0) + Number(isOutermost(node, outline));
+  const secondTrial = secondTrialOf(outline);
+  const stop = secondTrial ? [stopAt(secondTrial, outline)] : [];
+
+  function setupOf(place: Place, codeOf: (disks: number) => string): Setup {
+    const { node, written, isEvident } = place;
+    // A starting list has to keep up with the number.
+    const twins = towers.filter((tower) => tower.written === written && tower.node !== node);
+    const set = [place, ...twins];
+    const isRepeated = [...outline.reached].some(
+      (other) => (numberOf(other) ?? lengthOf(other)) === written && !set.some(({ node }) => contains(node, other)),
+    );
+    return {
+      at: (disks) => {
+        const edits = set.flatMap((each) => each.set(disks, codeOf(disks)));
+        return { files: edited(outline.files, [...stop, ...edits]), input: input(disks), args: [] };
+      },
+      changes: [
+        ...set.map(({ node }) => ({ kind: 'size', ...placeOf(node, outline), written: written ?? null }) as const),
+        ...(secondTrial ? [{ kind: 'stopped', ...placeOf(secondTrial, outline) } as const] : []),
+      ],
+      isEvident,
+      doubt: !isEvident || (written !== undefined && isRepeated) ? 'size' : undefined,
+    };
+  }
+
+  return places
+    .sort((a, b) => rank(b) - rank(a))
+    .slice(0, mostPlaces)
+    .map((place) => {
+      const constant = setupOf(place, String);
+      const isConstant =
+        place.node.type === 'PreprocArg' ||
+        (outline.language !== 'java' && !around(place.node).some(({ kind }) => kind === 'function'));
+      return isScript(outline.language) || isConstant
+        ? constant
+        : { ...setupOf(place, (disks) => sizeCode(outline, disks)), constant };
+    });
+}
+
+/** The numbers and starting lists that are given to a name, outside the recursion. */
+function valuesOf(outline: Outline, sizeNames: ReadonlySet<string>, towers: readonly Place[]): Place[] {
+  const isDefault = (value: Syntax): boolean => around(value).some(({ kind }) => kind === 'parameters');
+  return outline.bindings
+    .filter(({ value }) => outline.reached.has(value) && (!isInRecursion(value, outline) || isDefault(value)))
+    .sort((a, b) => Number(isDefault(a.value)) - Number(isDefault(b.value)) || a.value.from - b.value.from)
+    .flatMap(({ name, value }): Place | Place[] => {
+      const isEvident = sizeNames.has(name);
+      // C++ may write `int n(3)` and `Game game{3}`.
+      const isBracketed = value.parent?.type === 'InitDeclarator' && value.children.length === 3;
+      const node = isBracketed ? value.children[1] : value;
+      const written = numberOf(node);
+      if (written !== undefined) return isEvident || written > 1 ? { ...numberPlace(node, written), isEvident } : [];
+      const tower = towers.find((each) => value.kind !== 'function' && contains(value, each.node));
+      if (tower) return { ...tower, isEvident };
+      return isEvident && lengthOf(value) ? listPlace(value) : [];
+    });
+}
+
+function numberPlace(node: Syntax, written: number): Place {
+  return { node, written, isEvident: true, set: (_, code) => [replace(node, node.text.replace(/\d+/, code))] };
+}
+
+/** The new list counts in the same direction as the old, and from the same number. */
+function listPlace(node: Syntax): Place {
+  const numbers = numbersIn(node);
+  const least = numbers.includes(0) ? 0 : 1;
+  const set = (disks: number): Edit[] => {
+    const rising = Array.from({ length: disks }, (_, at) => least + at);
+    const items = numbers[0] < numbers[1] ? rising : rising.reverse();
+    return [replace(node, `${node.text.at(0)}${items.join(', ')}${node.text.at(-1)}`)];
+  };
+  return { node, written: lengthOf(node), isEvident: true, set };
+}
+
+const lengthOf = (node: Syntax): number | undefined => (node.kind === 'list' ? split(node.children).length : undefined);
+const numbersIn = (list: Syntax): number[] => split(list.children).map(([item]) => numberOf(item) ?? NaN);
+
+/** What can only be a tower of disks: `[3, 2, 1]` or `range(3, 0, -1)`; and `[1, 2, 3]` if items are taken off lists. */
+function towersOf({ reached, calls }: Outline): Place[] {
+  const steps = calls.some(({ name }) => takes.includes(name)) ? [-1, 1] : [-1];
+  return [...reached].flatMap((node) => {
+    if (/^range\(\s*\d+,\s*0,\s*-1\s*\)$/.test(node.text) && node.kind === 'call') {
+      const [first] = within(node, 'number');
+      return numberPlace(first, Number(first.text));
+    }
+    const numbers = node.kind === 'list' ? numbersIn(node) : [];
+    const counts = (step: number): boolean => numbers.every((number, at) => number === numbers[0] + at * step);
+    return numbers.length > 1 && Math.min(...numbers) <= 1 && steps.some(counts) ? listPlace(node) : [];
+  });
+}
+
+/** Loops that solve the puzzle at one size after another. They are made to go round once, at the size that is set. */
+function loopsOverSizes(outline: Outline, sizeNames: ReadonlySet<string>): Place[] {
+  return solvingCalls(outline).flatMap(({ node: call, args }) => {
+    const node = around(call).find(({ kind, type }) => kind === 'loop' && type.includes('For'));
+    const header = node && { ...node, to: node.children[node.children.length - 1].from };
+    const size = args.find(({ name, value }) => sizeNames.has(name) && value.kind === 'name')?.value.text;
+    const counter = node && namesIn(node).at(0);
+    if (!header || !size || size !== counter) return [];
+    const once = (code: string): string => {
+      if (outline.language === 'py') return `for ${size} in [${code}]`;
+      const declared = /\(\s*((?:\w+\s+)+)[\w$]+\s*(?:=|:|of\b)/
+        .exec(node.text)?.[1]
+        .replace('const', outline.language === 'js' ? 'let' : '');
+      return `for (${declared ?? ''}${size} = ${code}; ${size} == ${code}; ${size}++)`;
+    };
+    return {
+      node,
+      written: undefined,
+      isEvident: true,
+      set: (_: number, code: string) => [replace(header, once(code))],
+    };
+  });
+}
+
+/** The calls that start a solution: those that lead into the recursion or, with none, the outermost that pass a value. */
+function solvingCalls(outline: Outline): Call[] {
+  const { calls, recursive, reached } = outline;
+  return calls.filter(({ node, callee, args }) => {
+    if (!callee || !reached.has(node) || isInRecursion(node, outline)) return false;
+    if (recursive.length === 0)
+      return isOutermost(node, outline) && args.length > 0 && within(callee.node, 'loop').length > 0;
+    return [callee, ...calleesOf(callee, calls)].some((each) => recursive.includes(each));
+  });
+}
+
+/** The statement that starts the same function again. A call with a size such as `n - 1` is a part of the first. */
+function secondTrialOf(outline: Outline): Syntax | undefined {
+  const trials = solvingCalls(outline).filter(
+    ({ args }) => !args.some(({ value }) => value.type === 'BinaryExpression'),
+  );
+  const statements = trials.map(({ node }) => statementOf(node));
+  const repeats = (statement: Syntax, at: number): boolean =>
+    statements.some(
+      (earlier, place) =>
+        earlier.parent === statement.parent &&
+        earlier.from < statement.from &&
+        trials[place].callee === trials[at].callee,
+    );
+  return statements.find(repeats);
+}
+
+function stopAt(statement: Syntax, { language }: Outline): Edit {
+  if (language === 'py') return replace(statement, 'raise SystemExit');
+  const exit = { js: ';process.exit(0);', c: 'exit(0);', cpp: 'exit(0);', java: 'System.exit(0);' }[language];
+  return insert(statement.file, statement.from, exit);
+}
