@@ -271,7 +271,7 @@ for (const [lesson, from, to, answer] of [
 }
 
 test('a push is taken back by itself, and a wrong order stays to be looked at', async ({ page }) => {
-  const stack = page.locator('.sheet td');
+  const stack = page.locator('.sheet td:not(.blank)');
   await open(page, 'stack');
   for (const name of ['from A via', 'disk 3', 'from A via']) await choose(page, option(page, name));
   await expect(stack).toHaveText([/disk 3/]);
@@ -346,10 +346,10 @@ test('a reset leaves the next pupil neither ticks nor code, in any tab', async (
   await other.goto(page.url());
   await expect(link(other, 'Write it (done)')).toBeVisible();
 
-  await button(page, 'Reset for the next pupil').click();
+  await button(page, 'Reset progress').click();
   await page.keyboard.press('Escape');
   await expect(link(page, 'Write it (done)')).toBeVisible();
-  await button(page, 'Reset for the next pupil').click();
+  await button(page, 'Reset progress').click();
   await button(page, 'Remove progress and code').click();
   await expect(title(page)).toHaveText('Solve it by hand');
   await expect(title(page)).toBeFocused();

@@ -5,7 +5,7 @@
   import PuzzleBar from './puzzle/PuzzleBar.svelte';
   import type { Route } from './state/route.svelte.js';
   import { theme } from './state/theme.svelte.js';
-  import { type Catalogue, lazyCatalogue } from './text/languages.js';
+  import { type Catalogue, loadCatalogue } from './text/languages.js';
   import { Locale, setLocale } from './text/locale.svelte.js';
   import Late from './ui/Late.svelte';
   import { lazy } from './ui/lazy.svelte.js';
@@ -35,7 +35,10 @@
   let main: HTMLElement;
 
   // The words in use stay until those of the chosen language have come.
-  const chosen = $derived(lazyCatalogue(route.lang));
+  const chosen = $derived.by(() => {
+    const { lang } = route;
+    return lazy(async () => ({ default: await loadCatalogue(lang) }));
+  });
   $effect(() => {
     const fetched = chosen();
     if (fetched) catalogue = fetched;

@@ -1,5 +1,4 @@
 import type { Language } from '@hanoi/core/notation';
-import { type Lazy, lazy } from '../ui/lazy.svelte.js';
 import type { Words } from './words.js';
 
 /** One row a language. Only the catalogue in use is fetched. */
@@ -15,8 +14,4 @@ export interface Catalogue {
 
 export async function loadCatalogue(lang: Language): Promise<Catalogue> {
   return { lang, words: await catalogues[lang]() };
-}
-
-export function lazyCatalogue(lang: Language): Lazy<Catalogue> {
-  return lazy(async () => ({ default: await loadCatalogue(lang) }));
 }

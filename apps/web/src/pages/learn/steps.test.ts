@@ -317,7 +317,9 @@ describe('the function with blanks', () => {
 
   test('where no one mistake fits, points to a line that is wrong', () => {
     const recipe = right.with(1, [1, 0, 1, 2]).with(3, [1, 1, 2, 0]).with(4, [0, 2, 1]);
-    expect(judgeRecipe(tower, recipe, starterSignature, english).fault).toMatch(/Look again at the first call\.$/);
+    expect(judgeRecipe(tower, recipe, starterSignature, english).fault).toMatch(
+      /Look again at the call before the move\.$/,
+    );
   });
 
   test('with no base case, shows n falling past 1', () => {

@@ -52,7 +52,7 @@
   });
 
   const verdict = $derived.by(() => {
-    if (!latest) return choice?.arePegs ? words.howToAnswer : '';
+    if (!latest) return choice ? words.howTo[choice.arePegs ? 'pegs' : 'order'] : '';
     const asked = questions[latest.turn];
     const { sentences, list } = lessonWords(locale);
     if (attempt?.fault) return sentences(attempt.fault, asked.hint);

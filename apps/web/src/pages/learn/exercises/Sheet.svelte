@@ -6,7 +6,7 @@
   const columns = $derived(Math.max(...table.rows.map(({ cells }) => cells.length)));
 </script>
 
-<div class={['sheet', { stacked: table.room !== undefined, crowded: columns > 6 }]} style:--room={table.room}>
+<div class={['sheet', { crowded: columns > 6 }]}>
   <table>
     <caption class="label">{table.title}</caption>
     <tbody>
@@ -29,13 +29,6 @@
     min-width: min-content;
     flex: 1;
     margin: -0.1875rem;
-  }
-
-  /* A stack grows upwards, in room that is kept for it so that nothing else moves. */
-  .stacked {
-    display: grid;
-    align-items: end;
-    min-height: calc(1.5rem + var(--room) * 1.8125rem);
   }
 
   table {

@@ -36,8 +36,6 @@ export interface Cell {
 export interface Table {
   readonly title: string;
   readonly rows: readonly { readonly label?: string; readonly cells: readonly Cell[] }[];
-  /** How many rows to leave room for. */
-  readonly room?: number;
 }
 
 export interface Quiz {
@@ -63,11 +61,12 @@ export function pegChoice(roles: readonly ('from' | 'via' | 'to')[], locale: Loc
   return { options: locale.pegNames(3), slots: roles.map((role) => locale.words.board[role]), arePegs: true };
 }
 
-/** A stack with its top first, and that many entries marked. */
+/** A stack with that many of its top entries marked. It grows upwards into blank rows, so that nothing else moves. */
 export function stackTable(title: string, stack: readonly string[], marked: number, room: number): Table {
-  return {
-    title,
-    room,
-    rows: stack.toReversed().map((text, depth) => ({ cells: [sourceIf(depth < marked, { text })] })),
-  };
+  const cells = Array.from({ length: room }, (_, level): Cell =>
+    level < stack.length
+      ? sourceIf(level >= stack.length - marked, { text: stack[level] })
+      : { text: '', state: 'blank' },
+  );
+  return { title, rows: cells.reverse().map((cell) => ({ cells: [cell] })) };
 }

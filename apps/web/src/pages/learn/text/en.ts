@@ -16,12 +16,12 @@ export const en = {
   nextStep: (title: string) => `Next: ${title}`,
   goFurther: (title: string) => `Go further: ${title}`,
   toCode: 'Now write it yourself',
-  welcomeBack: 'Welcome back to the lesson.',
+  welcomeBack: 'Welcome back.',
   continueAt: (title: string) => `Continue: ${title}`,
   reset: {
-    title: 'Reset for the next pupil',
+    title: 'Reset progress',
     warning:
-      'This removes every tick and answer of the lesson, and all that has been written on the Code page in this browser. It cannot be undone.',
+      'For the next pupil, this removes every tick and answer of the lesson, and all that has been written on the Code page in this browser. It cannot be undone.',
     confirm: 'Remove progress and code',
   },
   troubles: {
@@ -42,7 +42,10 @@ export const en = {
     `Carry ${counted(disks, arePairs ? 'pair' : 'disk')} from ${from} via ${via} to ${to}`,
   movesMade: (moves: bigint) => `${counted(moves, 'move')} made`,
   quiz: {
-    howToAnswer: 'Answer with the buttons or the keys A, B and C, or make the move on the board.',
+    howTo: {
+      pegs: 'Answer with the buttons or the keys A, B and C, or drag on the board.',
+      order: 'Pick them in order. Pick one again to take it back.',
+    },
     yourAnswer: 'Not quite. This is where your answer leads.',
     right: (answer: string) => `Right: ${answer}.`,
     shown: (answer: string) => `The answer was: ${answer}.`,
@@ -85,7 +88,7 @@ export const en = {
     ask: 'Fill in the blanks, then run it',
     function: 'The function',
     blank: (line: number, name: string) => `Line ${line}: ${name}`,
-    fillAll: 'Choose something for every ? first. A guess will do.',
+    fillAll: 'Fill in every blank first. A guess will do.',
     run: 'Run',
     filledIn: 'the function as it now stands',
     calls: (call: string) => `It calls ${call}`,
@@ -95,7 +98,7 @@ export const en = {
     endless: (sizes: readonly number[], test: string) =>
       `The calls never end: n goes ${sizes.join(', ')}, … and “if ${test}” does not stop them. They need a base case, and each must come closer to it.`,
     lookAgain: (row: number) =>
-      `Look again at the ${['test', 'first call', 'move between the calls', 'second call', 'last line'][row]}.`,
+      `Look again at the ${['“if”', 'call before the move', 'move between the calls', 'call after the move', 'last line'][row]}.`,
     unfinished: (goal: string) => `The function has ended, but the tower is not on ${goal}.`,
   },
   calls: {

@@ -59,7 +59,7 @@ export const steps = {
     exercises: {
       build: {
         name: 'Fill the blanks',
-        text: 'Writing hanoi(…) is a call: it asks for a trip of n disks, with the pegs in the order of the first line. (Python keeps the word “from” for itself, hence from_.) One disk is simply moved. More take your three parts: block aside, largest disk across, block back. Any version will run, so try wrong ones too. What if the test is False?',
+        text: 'Writing hanoi(…) is a call: it asks for a trip of n disks, with the pegs in the order of the first line. (Python keeps the word “from” for itself, hence from_.) One disk is simply moved. More take your three parts: block aside, largest disk across, block back. Any version will run, so try wrong ones too. What does “if False” do?',
         moral:
           'That is the whole program. The “if” is its base case, where the calling stops. For the rest, it trusts itself with one disk fewer.',
       },
@@ -98,7 +98,7 @@ export const steps = {
     exercises: {
       write: {
         name: 'Write it',
-        text: 'No more blanks. Write the function on the Code page, in Python or JavaScript, without looking back. If you are stuck, ask the three questions: where must the block go first, which disk can move then, and where is the block after that? The tick is yours when your code passes.',
+        text: 'No more blanks. Write the function on the Code page, in Python or JavaScript, without looking back. If you are stuck, ask yourself: where must the block go first, which disk can move then, and where is the block after that? The tick is yours when your code passes.',
         moral: 'You wrote a recursive function, and it works at every size that was tried. One problem is left.',
       },
       unseen: {

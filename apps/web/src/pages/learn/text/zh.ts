@@ -19,8 +19,9 @@ export const zh: typeof en = {
   welcomeBack: '欢迎回来，接着上次学吧。',
   continueAt: (title) => `继续：${title}`,
   reset: {
-    title: '重置，换下一位同学',
-    warning: '这会清除本课程的全部进度和答案，以及在这个浏览器的“编程”页里写过的全部代码，无法恢复。',
+    title: '重置进度',
+    warning:
+      '换下一位同学时使用。这会清除本课程的全部进度和答案，以及在这个浏览器的“编程”页里写过的全部代码，无法恢复。',
     confirm: '清除进度和代码',
   },
   troubles: {
@@ -41,7 +42,10 @@ export const zh: typeof en = {
     `把 ${disks} ${arePairs ? '对' : '个'}圆盘从 ${from} 借助 ${via} 搬到 ${to}`,
   movesMade: (moves) => `已移动 ${groupDigits(moves)} 步`,
   quiz: {
-    howToAnswer: '可以点下面的按钮或按 A、B、C 键作答，也可以直接拖动圆盘。',
+    howTo: {
+      pegs: '可以点下面的按钮或按 A、B、C 键作答，也可以直接拖动圆盘。',
+      order: '按顺序点选；再点一次可以收回。',
+    },
     yourAnswer: '还不对。照你的答案做，结果是这样。',
     right: (answer) => `答对了：${answer}。`,
     shown: (answer) => `刚才那题的答案：${answer}。`,
@@ -82,7 +86,7 @@ export const zh: typeof en = {
     ask: '填好每个空，然后运行',
     function: '函数',
     blank: (line, name) => `第 ${line} 行：${name}`,
-    fillAll: '请先给每个 ? 选一个值，猜一个也行。',
+    fillAll: '请先填好每一个空，猜一个也行。',
     run: '运行',
     filledIn: '现在填好的这个函数',
     calls: (call) => `调用 ${call}`,
@@ -91,7 +95,8 @@ export const zh: typeof en = {
     stopped: (move, refusal) => `函数要求“${move}”，但这一步走不了。${refusal}`,
     endless: (sizes, test) =>
       `调用停不下来：n 依次是 ${sizes.join('、')}……“if ${test}”拦不住它。递归必须有出口，而且每次调用都要离出口更近。`,
-    lookAgain: (row) => `再看看${['判断条件', '第一次调用', '两次调用之间的移动', '第二次调用', '最后一行'][row]}。`,
+    lookAgain: (row) =>
+      `再看看${['判断条件', '第一次递归调用', '两次调用之间的移动', '第二次递归调用', '最后一行'][row]}。`,
     unfinished: (goal) => `函数已经结束，塔却没有到 ${goal} 柱。`,
   },
   calls: {
