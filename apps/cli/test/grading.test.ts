@@ -21,7 +21,7 @@ describe('grade', () => {
     const cwd = folderWith({
       'class/Ann Lee_101_assignsubmission_file/moves.txt': 'A->C',
       'class/Bo_102_assignsubmission_file/.DS_Store': '',
-      'class/Cy_103_assignsubmission_file/reply.json': '{"answer":"A->B, B->C"}',
+      'class/Cy_103_assignsubmission_file/reply.json': '{"disks":2,"answer":"A->B, B->C"}',
     });
     expect(rowsOf(hanoi('grade class -n 1', { cwd }).stdout).map(({ student, score }) => [student, score])).toEqual([
       ['Ann Lee', 1],
@@ -279,6 +279,7 @@ describe('a roster', () => {
     ['form.csv', tableOf('quién,pasos', ';'), 'quién, pasos'],
     ['form.csv', tableOf('Timestamp,Your moves'), '--answer-field'],
     ['form.csv', Buffer.from('id,answer\nMüller,A->C', 'latin1'), '--encoding windows-1252'],
+    ['form.jsonl', Buffer.from('{"id":"Müller","answer":""}', 'latin1'), '--encoding windows-1252'],
     ['form.json', Buffer.from('[{"id":"Müller","answer":""}]', 'latin1'), '--encoding windows-1252'],
     ['form.json', JSON.stringify([{ who: 's1', moves: right }]), 'who, moves'],
     ['form.csv', 'id,answer,Answer\ns1,A->B,A->C', 'several columns'],
@@ -288,7 +289,7 @@ describe('a roster', () => {
     expect(gradeFile(name, content)).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(why) });
   });
 
-  test.each(['xls', 'ods'])('is read from %s', (type) => {
+  test('is read from an older workbook', () => {
     const roster = workbook(
       [
         [
@@ -298,9 +299,9 @@ describe('a roster', () => {
         ],
       ],
       undefined,
-      type,
+      'xls',
     );
-    expect(verdictsOf(gradeFile(`class.${type}`, roster))).toEqual(marks);
+    expect(verdictsOf(gradeFile('class.xls', roster))).toEqual(marks);
   });
 
   test('in a workbook is read as it is shown', () => {

@@ -1,7 +1,7 @@
 import { algorithms, checkName } from '@hanoi/core';
 import { codeLanguages, programOf } from '@hanoi/core/explain';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { firstChunkOf } from '../io/input.js';
 import { refuseToReplace, withOutput } from '../io/output-file.js';
 import { outputFormat } from '../io/output-format.js';
 import { tell } from '../io/output.js';
@@ -35,9 +35,9 @@ export const code = defineCommand({
     });
     const language = checkName(codeLanguages, 'in', named ?? 'py');
     const program = programOf(puzzle, language, { algorithm, lang, pegNames });
-    await refuseToReplace(values.output, values.force, (path) => isUnedited(readFileSync(path, 'utf8'), program));
+    await refuseToReplace(values.output, values.force, (path) => isUnedited(path, program));
     if (hasSize) tell(local.notes.programReadsDisks);
-    const seal = values.output === undefined ? '' : `${language === 'py' ? '#' : '//'} ${sealOf(program)}\n`;
+    const seal = (values.output ?? '-') === '-' ? '' : `${language === 'py' ? '#' : '//'} ${sealOf(program)}\n`;
     await withOutput(values.output, (output) => output.write(program + seal));
     return 0;
   },
@@ -48,7 +48,8 @@ function sealOf(program: string): string {
   return `hanoi code ${createHash('sha256').update(program).digest('hex').slice(0, 8)}`;
 }
 
-function isUnedited(text: string, program: string): boolean {
+async function isUnedited(path: string, program: string): Promise<boolean> {
+  const text = String(await firstChunkOf(path));
   const body = text.replace(/(#|\/\/) hanoi code \w+\n$/, '');
   return text === program || text.endsWith(` ${sealOf(body)}\n`);
 }

@@ -38,19 +38,16 @@ export const grade = defineCommand({
       answerField: values['answer-field'],
       keep: keptFields(values.keep, reservedFields(readReportFormat(values) !== 'jsonl')),
     });
-    await withSubmissions(
-      operands.length > 0 ? operands : ['-'],
-      { encoding: values.encoding },
-      async (submissions) => {
-        if (values.plot === undefined) return void (await gradeAll(submissions, grader, invocation));
-        outputFormat(values.plot, undefined, { svg: 'svg' });
-        await refuseToReplace(values.plot, values.force, isOutputOf('plot'));
-        const { plotSvg } = await import('../grade/plot.js');
-        await withOutput(values.plot, async (output) =>
-          output.write(plotSvg(await gradeAll(submissions, grader, invocation), say)),
-        );
-      },
-    );
+    const inputs = operands.length > 0 ? operands : ['-'];
+    const gradeInputs = (): Promise<Summary> =>
+      withSubmissions(inputs, { encoding: values.encoding }, (all) => gradeAll(all, grader, invocation));
+    if (values.plot === undefined) await gradeInputs();
+    else {
+      outputFormat(values.plot, undefined, { svg: 'svg' });
+      await refuseToReplace(values.plot, values.force, isOutputOf('plot'));
+      const { plotSvg } = await import('../grade/plot.js');
+      await withOutput(values.plot, async (output) => output.write(plotSvg(await gradeInputs(), say)));
+    }
     return 0;
   },
 });
@@ -61,12 +58,8 @@ async function gradeAll(
   grader: Grader,
   { values, lang }: Invocation<typeof options>,
 ): Promise<Summary> {
-  const inputs = new Set(
-    await withoutOutputs(
-      submissions.flatMap(({ files }) => files),
-      values,
-    ),
-  );
+  const listed = submissions.flatMap(({ files }) => files);
+  const inputs = new Set(await withoutOutputs(listed, values));
   const size = [...inputs].reduce((sum, { stats }) => sum + Number(stats?.size ?? 0), 0);
   const summary = new Summary(grader.keep);
   let [done, hasNames, unseen] = [0, grader.keep.length > 0, grader.keep];

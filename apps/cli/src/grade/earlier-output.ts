@@ -1,6 +1,6 @@
 // Tells a file that `grade` or `test` wrote, and may therefore replace, from anyone else's.
 
-import { readChunks } from '../io/input.js';
+import { firstChunkOf } from '../io/input.js';
 import { isWorkbook, openingOfWorkbook } from '../io/workbook.js';
 
 /** How each kind of output begins. */
@@ -8,7 +8,7 @@ const openings = {
   grade: /^id,.*\bverdict,movesRead,|^\{"id":.*"verdict":"\w+","movesRead":/,
   test: /^id,passed,result,|^\{"id":.*"passed":\w+,"result":|^(\{"score":[\d.]+,"output":")?hanoi test/,
   summary: /^\{"version":1,"total":/,
-  plot: /^<svg [^>]*data-plot="hanoi"/,
+  plot: /^<svg class="hanoi-plot"/,
 };
 
 export async function isAnyOutput(path: string | Buffer): Promise<boolean> {
@@ -30,8 +30,6 @@ export async function holdsReports(path: string, header: readonly string[]): Pro
 }
 
 async function firstLineOf(path: string | Buffer): Promise<string> {
-  for await (const chunk of readChunks(path)) {
-    return isWorkbook(chunk) ? openingOfWorkbook(path) : Buffer.from(chunk).toString().split('\n', 1)[0];
-  }
-  return '';
+  const start = await firstChunkOf(path);
+  return isWorkbook(start) ? openingOfWorkbook(path) : String(start).split('\n', 1)[0];
 }

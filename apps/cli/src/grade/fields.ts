@@ -46,7 +46,9 @@ export function puzzleOptionsIn(row: Fields): PuzzleOptions {
     const name = optionByKey.get(fold(key).replace(/[-_ ]/, ''));
     if (name === undefined || value === null || value === '') continue;
     const words = [value].flat();
-    options[name] = words.every((word) => typeof word === 'string') ? words.join() : JSON.stringify(value);
+    const text = words.every((word) => typeof word === 'string') ? words.join() : JSON.stringify(value);
+    // Data frames write whole numbers as 3.0 in a column that has an empty cell.
+    options[name] = text.replace(/^(\d+)\.0+$/, '$1');
   }
   return options;
 }

@@ -23,11 +23,11 @@ export interface OpenFile extends InputFile {
 /** A roster is read whole, unlike JSON lines or an answer. */
 const largestRoster = 2 ** 28;
 
-/** A file's rows if it is a roster, and else its one answer. Standard input is never one answer. */
+/** A file's rows if it is a roster, and else its one answer. */
 export async function rowsOrAnswer(file: OpenFile, grader: Grader): Promise<Contents> {
   const { answerField, encoding } = grader;
   const isStdin = file.path === undefined;
-  const isTable = isStdin || /\.(csv|tsv|xlsx|xls|ods)$/i.test(file.id);
+  const isTable = isStdin || /\.(csv|tsv|xlsx|xls)$/i.test(file.id);
   const isLines = isStdin || /\.(jsonl|ndjson)$/i.test(file.id);
   const opening = unwrapped(decode(file.start, encoding));
   const lines = { rows: jsonLines(file.chunks, file.id, encoding) };
@@ -36,6 +36,7 @@ export async function rowsOrAnswer(file: OpenFile, grader: Grader): Promise<Cont
   if (/^(\[\s*\{|\{\s*[\r\n])/.test(opening) || (!isLines && isFields(parseJson(opening))))
     return fromJson(file, grader);
   if (opening.startsWith('{') || isLines) {
+    // A harness may send one row and wait, and its first may be a bad one.
     if ((isStdin && opening.startsWith('{')) || (opening === '' && !file.isFound)) return lines;
     if (isRoster(sheetOfList(opening.split(/[\r\n]+/).map(parseJson)), grader, file.isFound)) return lines;
   }
@@ -62,19 +63,17 @@ async function fromWorkbook(file: OpenFile, grader: Grader): Promise<Contents> {
   return rosters.length > 0 ? rowsOf(rosters, file, grader) : { answer: [grids.map(textOfGrid).join('\n\n')] };
 }
 
-/** The rows may be a list, one object, or a list under a key. */
+/** The rows may be a list, a list under a key, or one object that is more than a student's `{ "answer": … }`. */
 async function fromJson(file: OpenFile, grader: Grader): Promise<Contents> {
   const { answerField, encoding } = grader;
   const bytes = await readWhole(file);
   const text = unwrapped(decode(bytes, encoding));
   const json = parseJson(text);
-  if (json === undefined && text.includes(`"${answerField}":`))
+  if (json === undefined && text.startsWith('[') && text.includes(`"${answerField}":`))
     throw new UsageError((say) => say.roster.badJson(file.id));
-  let lists = [json];
-  if (isFields(json)) {
-    const isRow = fieldAt(json, answerField) !== undefined;
-    lists = isRow ? [[{ ...json, id: fieldAt(json, 'id') ?? file.id }]] : Object.values(json);
-  }
+  const has = (name: string): boolean => fieldAt(json, name) !== undefined;
+  const isRow = has(answerField) && (has('id') || has('puzzle'));
+  const lists = isRow ? [[json]] : isFields(json) ? Object.values(json) : [json];
   const rosters = lists
     .filter(Array.isArray)
     .map(sheetOfList)
@@ -86,7 +85,7 @@ async function fromJson(file: OpenFile, grader: Grader): Promise<Contents> {
 
 function rowsOf(rosters: readonly Sheet[], { id, isFound }: OpenFile, { answerField, keep }: Grader): Contents {
   for (const sheet of rosters) {
-    const columns = sheet.headings.slice(0, 30).map(excerpt);
+    const columns = sheet.headings.slice(0, 30).map((heading) => heading.slice(0, 300));
     if (!hasField(sheet, answerField)) throw new UsageError((say) => say.roster.noColumn(id, answerField, columns));
     const isTwice = sheet.isTable && sheet.headings.filter((heading) => isSameName(heading, answerField)).length > 1;
     if (isTwice) throw new UsageError((say) => say.roster.twoColumns(id, answerField));

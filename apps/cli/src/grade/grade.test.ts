@@ -23,7 +23,7 @@ describe('a row', () => {
     ['with the puzzle of the options', { answer: 'A->C' }, { puzzleOptions: { disks: '1' } }],
     ['with its own puzzle before that', { puzzle, answer: 'A->C' }, { puzzleOptions: { disks: '5' } }],
     ['with options for fields', { Disks: 1, TO: 'b', answer: 'A->B' }, { puzzleOptions: { disks: '5' } }],
-    ['with half of its puzzle', { disks: '1', from: '', answer: 'A->B' }, { puzzleOptions: { to: 'B' } }],
+    ['with half of its puzzle', { disks: '1.0', from: '', answer: 'A->B' }, { puzzleOptions: { to: 'B' } }],
     ['with a goal among its own peg names', { disks: 1, 'Peg Names': 'L,M,R', to: 'M', answer: 'L->M' }, {}],
     ['with a position as a list', { start: [[], [1], []], answer: 'B->C' }, {}],
     ['with a puzzle beside fields of its own', { puzzle, cost: 0.02, variant: 'terse', answer: 'A->C' }, {}],

@@ -58,7 +58,7 @@ export class Grader {
     this.#puzzleOptions = puzzleOptions;
     this.puzzle = hasSize ? puzzle : undefined;
     this.#reading = { ...reading, pegNames: puzzleOptions['peg-names'] === undefined ? undefined : pegNames };
-    this.#solvers = new SolverCache({ maxPositions: reading.maxPositions });
+    this.#solvers = new SolverCache({ maxMemory: reading.maxMemory, maxPositions: reading.maxPositions });
     // A fault that every row would share is the caller's, so it is found now and reported once.
     this.#checker(puzzle, this.#reading);
   }

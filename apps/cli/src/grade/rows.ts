@@ -33,12 +33,13 @@ export async function* jsonLines(
   encoding?: string,
 ): AsyncGenerator<Row> {
   try {
-    for await (const { line, text } of readLines(chunks, new Decoder(encoding))) {
+    for await (const { line, text } of readLines(chunks, new Decoder(encoding, { fatal: true }))) {
       if (text === null) yield { line, fields: undefined, isTooLong: true };
       // The fence of a pasted block is no row.
       else if (!/^```\w*$/.test(text)) yield { line, fields: parseJson(text) };
     }
   } catch (error) {
+    // That is how a decoder refuses bytes.
     throw error instanceof TypeError ? encodingError(name, encoding) : error;
   }
 }

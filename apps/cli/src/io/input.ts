@@ -36,6 +36,12 @@ export async function* readChunks(path: string | Buffer | undefined): AsyncGener
   }
 }
 
+/** Enough of a file to tell who wrote it. */
+export async function firstChunkOf(path: string | Buffer): Promise<Buffer> {
+  for await (const chunk of readChunks(path)) return Buffer.from(chunk);
+  return Buffer.alloc(0);
+}
+
 /** The path to open for an argument; undefined for standard input. */
 export function inputPath(operand: string | undefined): string | undefined {
   return operand === '-' || operand === '/dev/stdin' ? undefined : operand;

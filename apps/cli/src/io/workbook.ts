@@ -12,7 +12,7 @@ export type Grid = readonly (readonly string[])[];
 /** What one sheet and one cell of Excel can hold. */
 const [mostRows, longestCell] = [2 ** 20, 2 ** 15 - 1];
 
-/** XLSX and ODS begin as a zip does, and the older XLS as a compound file. */
+/** XLSX begins as a zip does, and the older XLS as a compound file. */
 export function isWorkbook(start: Uint8Array): boolean {
   return ['504b0304', 'd0cf11e0'].includes(Buffer.from(start.subarray(0, 4)).toString('hex'));
 }
