@@ -7,7 +7,7 @@ test.each([
   ["one student's folder", { 'an/src/A.java': 'an: src/A.java', 'an/out/A.class': 'an: out/A.class' }],
   ['a project', { 'src/A.java': 'class: src/A.java', 'docs/a.pdf': 'class: docs/a.pdf' }],
   ['a wrapping folder', { 'week 4/': undefined, 'week 4/an/a.py': 'an: a.py', 'week 4/bo.zip/b.py': 'bo: b.py' }],
-  ['a zip of a folder', { 'class/an.py': 'an: an.py', 'class/bo.py': 'bo: bo.py' }],
+  ['a zip of a folder', { 'class/an.py': 'an: an.py', 'class/bo.py': 'bo: bo.py' }, 'export.zip'],
   [
     'Moodle',
     {
@@ -27,7 +27,8 @@ test.each([
       'week/di_4104_text.html': 'di: text.html',
     },
   ],
-])('%s', (_, expected) => {
-  const owners = ownersOf(Object.keys(expected), 'class');
+  ['sections from Canvas', { 'am/an_4101_90001_a.py': 'an: a.py', 'pm/bo_4102_90002_b.py': 'bo: b.py', 'cy/a_2024_10_b.py': 'cy: a_2024_10_b.py' }],
+])('%s', (_, expected, topName = 'class') => {
+  const owners = ownersOf(Object.keys(expected), topName);
   expect(owners.map((owner) => owner && `${owner.student}: ${owner.name}`)).toEqual(Object.values(expected));
 });

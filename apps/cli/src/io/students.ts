@@ -18,13 +18,16 @@ const moodle = /(?<student>[^/]+)_(?<number>\d+)_assignsubmission_[a-z]+_?\/?(?<
 /** After the student's number comes the file's, or a word for what was typed into the page. */
 const canvas = /^(?<student>[^/]+?)(_LATE|_late)?_(?<number>[1-9]\d+)_([1-9]\d+_|(?=(text|link)\.html$))(?<name>.+)/;
 
+/** Within a folder, such as a section's, only long numbers tell it from a name with a date. */
+const section = /^.*\/(?=[^/]+_\d{3,}_\d{5,}_)/;
+
 const projectFolder = /^(src|include|lib|tests?|docs?|out|bin|obj|build|dist|target|gradle|nbproject)\/$/;
 
 /** The owner of each path in a folder or a zip. Those of folders end in a slash; one that wraps the class has none. */
 export function ownersOf(ids: readonly string[], topName: string, isOneStudent = false): (Owner | undefined)[] {
   if (isOneStudent || ownerOf(`${topName}/`).number || isProject(ids))
     return ids.map((id) => ownerOf(`${topName}/${id}`));
-  const wrapper = wrapperOf(ids, topName);
+  const wrapper = wrapperOf(ids, /\.zip$/i.test(topName));
   const paths = ids.map((id) => (id.startsWith(wrapper) ? id.slice(wrapper.length) : id));
   const taken = new Set(paths.map((path) => `${ownerOf(path).number}/${ownerOf(path).name}`));
   return paths.map((path, index) => {
@@ -32,7 +35,7 @@ export function ownersOf(ids: readonly string[], topName: string, isOneStudent =
     // Canvas numbers a file that was uploaded again, and its neighbours still import it by its own name.
     const owner = ownerOf(path);
     const name = owner.name.replace(/-\d+(?=\.\w+$)/, '');
-    if (!canvas.test(path) || taken.has(`${owner.number}/${name}`)) return owner;
+    if (!canvasMatch(path) || taken.has(`${owner.number}/${name}`)) return owner;
     taken.add(`${owner.number}/${name}`);
     return { ...owner, name };
   });
@@ -44,21 +47,24 @@ function isProject(ids: readonly string[]): boolean {
   return folders.includes('src/') && folders.every((folder) => projectFolder.test(folder));
 }
 
+const canvasMatch = (id: string): RegExpExecArray | null => canvas.exec(id) ?? canvas.exec(id.replace(section, ''));
+
 export function ownerOf(id: string): Owner {
-  const exported = (moodle.exec(id) ?? canvas.exec(id))?.groups;
+  const exported = (moodle.exec(id) ?? canvasMatch(id))?.groups;
   if (exported) return { student: exported.student, number: exported.number, name: exported.name, isLoose: false };
   const [first, ...rest] = id.split('/');
   if (rest.length === 0) return { student: posix.parse(first).name, name: first, isLoose: true };
   return { student: first.replace(/\.zip$/i, ''), name: rest.join('/'), isLoose: false };
 }
 
-/** The only folder at the top wraps the class, unless it looks like one student's. */
-function wrapperOf(ids: readonly string[], topName: string): string {
+/** The only folder at the top wraps the class, unless it looks like one student's. A zip is usually made of one. */
+function wrapperOf(ids: readonly string[], isZipped: boolean): string {
   const [top, ...others] = foldersAtTop(ids);
   if (top === undefined || others.length > 0 || ownerOf(top).number) return '';
   const within = ids.filter((id) => id.startsWith(top) && id !== top).map((id) => id.slice(top.length));
-  const holdsStudents = within.some((id) => ownerOf(id).number) || foldersAtTop(within).length > 1;
-  return !isProject(within) && (holdsStudents || top === `${topName}/`) ? top + wrapperOf(within, topName) : '';
+  const students = new Set(isZipped ? within.map((id) => ownerOf(id).student) : foldersAtTop(within));
+  const isClass = students.size > 1 || within.some((id) => ownerOf(id).number);
+  return isClass && !isProject(within) ? top + wrapperOf(within, false) : '';
 }
 
 function foldersAtTop(ids: readonly string[]): string[] {

@@ -44,8 +44,7 @@ export async function withSubmissions<Result>(
 
 function withOwners(files: InputFile[], operand: string, { isOneStudent }: ListOptions): StudentFile[] {
   const ids = files.sort((a, b) => compareNames(a.id, b.id)).map(({ id }) => id);
-  const topName = basename(resolve(operand)).replace(/\.zip$/i, '');
-  const owners = files[0]?.isFound ? ownersOf(ids, topName, isOneStudent) : ids.map(ownerOf);
+  const owners = files[0]?.isFound ? ownersOf(ids, basename(resolve(operand)), isOneStudent) : ids.map(ownerOf);
   return files.flatMap((file, index) => (owners[index] ? { ...file, ...owners[index], operand } : []));
 }
 

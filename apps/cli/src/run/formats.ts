@@ -1,9 +1,10 @@
 // How tested programs are written: as records, for a person, and for an autograder.
 
 import { type Language, printable } from '@hanoi/core/notation';
+import wrapAnsi from 'wrap-ansi';
 import type { RecordFormat, RecordLayout } from '../grade/record-formats.js';
 import { drawBoard } from '../terminal/board.js';
-import { padRight, widest } from '../terminal/columns.js';
+import { padRight, pageWidth, widest } from '../terminal/columns.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Tested } from './tester.js';
 
@@ -31,13 +32,14 @@ export const testedLayout: RecordLayout<Tested> = {
 };
 
 /** One program for a person: each size, the first fault with its question, and the pegs at that moment. */
-export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames }: Wording): string {
+export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames }: Wording, width = Infinity): string {
   const { results } = catalogues[lang].test;
   const wasRun = row.passed || row.disks !== null;
   const paragraphs = [
     [`${title}: ${printable(row.id)}`],
     wasRun ? table(sizes.map(({ disks, result }) => [`  n = ${disks}`, results[result]])) : [],
-    [row.feedback],
+    // An indented line quotes the source.
+    row.feedback.split('\n').map((line) => (line.startsWith(' ') ? line : wrapAnsi(line, width, { hard: true }))),
     position ? drawBoard(position, { pegNames }) : [],
   ];
   return paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
@@ -63,7 +65,7 @@ export function textFormat(wording: Wording): RecordFormat<Tested> {
       const { student, id, score, result, disks, diagnosis } = tested.row;
       const percent = score === null ? '' : `${Math.round(100 * score)}%`;
       rows.push([student, percent, results[result], String(disks ?? ''), diagnosis?.bug ?? '', id].map(printable));
-      page ||= pageOf(tested, wording);
+      page ||= pageOf(tested, wording, output.kind === 'terminal' ? pageWidth() - 1 : undefined);
     }
     await output.write(rows.length > 1 ? `${[title, '', ...table([headings, ...rows])].join('\n')}\n` : page);
   };

@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { fileError, UsageError } from '../io/errors.js';
 import { groupsOf, type StudentFile } from '../io/submissions.js';
-import { type Outline, outlineOf } from './outline.js';
+import { type Dependencies, dependenciesOf } from './dependencies.js';
 import { isHeader, languages } from './toolchains.js';
 
 /** A program's files. It sees no others, since they may be a classmate's. */
@@ -22,7 +22,13 @@ const mostBytes = 2 ** 22;
 const dataName = /\.(txt|in|dat|csv|json|ini|cfg)$/i;
 
 /** What IDEs and packages add, and no program starts from. */
-const scaffolding = /^(__init__|setup|conftest|module-info|package-info|stdafx|pch|targetver)$/i;
+const scaffolding = [
+  /(^|\/)(__init__|setup|conftest)\.py$/,
+  /(^|\/)(module|package)-info\.java$/,
+  /(^|\/)(stdafx|pch)\.cpp$/i,
+  /(^|\/)(java)?docs?\/.*\.js$/,
+  /\.(test|spec)\.[cm]?js$/,
+];
 const testLibraries = ['unittest', 'pytest', 'junit', 'node:test'];
 
 export const languageOf = ({ name }: StudentFile): ProgramLanguage | undefined =>
@@ -31,6 +37,8 @@ export const languageOf = ({ name }: StudentFile): ProgramLanguage | undefined =
 /** Files of one family can use each other. */
 const familyOf = (file: StudentFile): ProgramLanguage | undefined =>
   isHeader(file.name) || languageOf(file) === 'c' ? 'cpp' : languageOf(file);
+
+const isScaffolding = ({ name }: StudentFile): boolean => scaffolding.some((pattern) => pattern.test(name));
 
 const stemOf = ({ name }: StudentFile): string => posix.parse(name).name;
 
@@ -54,7 +62,7 @@ export function textOf(file: StudentFile, encoding = 'gb18030'): string {
 /** A program for each file that was named, and for each entry file that was found. */
 export async function findPrograms(files: readonly StudentFile[], encoding?: string): Promise<Sources[]> {
   const programs: Sources[] = [];
-  for (const home of groupsOf(files, (file) => (file.isLoose || !file.isFound ? `/${file.operand}` : file.student))) {
+  for (const home of groupsOf(files, ({ operand, isLoose, student }) => `${operand}/${isLoose ? '' : student}`)) {
     const data = home.filter((file) => !file.isLoose && !file.error && dataName.test(file.name));
     for (const family of groupsOf(home.filter(familyOf), (file) => String(familyOf(file)))) {
       for (const files of await programsIn(family, encoding)) {
@@ -67,7 +75,7 @@ export async function findPrograms(files: readonly StudentFile[], encoding?: str
 }
 
 /** A source file among its neighbours. */
-interface Module extends Outline {
+interface Module extends Dependencies {
   readonly file: StudentFile;
 }
 
@@ -75,7 +83,7 @@ interface Module extends Outline {
 async function programsIn(family: readonly StudentFile[], encoding?: string): Promise<StudentFile[][]> {
   const [first] = family;
   const files = first.isFound ? family : withSiblings(first, encoding);
-  if (files.length === 1) return [[first]];
+  if (files.length === 1 && !isScaffolding(first)) return [[first]];
   const modules = await Promise.all(files.map((file) => moduleOf(file, encoding)));
   const givers = new Map<string, Module[]>();
   for (const module of modules) {
@@ -87,7 +95,7 @@ async function programsIn(family: readonly StudentFile[], encoding?: string): Pr
   const starts = ([entry]: Module[]): boolean => entry.starts !== 'never';
   const candidates = first.isFound
     ? modules
-        .filter(({ file }) => languageOf(file) && !scaffolding.test(stemOf(file)))
+        .filter(({ file }) => languageOf(file) && !isScaffolding(file))
         .map((entry) => neededBy(entry, givers))
         .filter((program) => !isTest(program))
     : [neededBy(modules[0], givers)];
@@ -102,19 +110,27 @@ async function programsIn(family: readonly StudentFile[], encoding?: string): Pr
 /** A file that was named, with the files and folders beside it whose names it holds, or they hold in turn. */
 function withSiblings(named: StudentFile, encoding?: string): StudentFile[] {
   const folder = dirname(named.operand);
-  const unseen = new Set(readdirSync(folder).filter((name) => name !== basename(named.operand)));
+  const unseen = new Set(namesIn(folder).filter((name) => name !== basename(named.operand)));
   const files = [named];
   for (const file of files) {
     const words = new Set(readableText(file, encoding).split(/[^\p{L}\p{N}_-]+/u));
     for (const top of [...unseen].filter((name) => words.has(posix.parse(name).name))) {
       unseen.delete(top);
-      const isFolder = statSync(join(folder, top), { throwIfNoEntry: false })?.isDirectory();
-      const names = isFolder ? readdirSync(join(folder, top)).map((name) => `${top}/${name}`) : [top];
+      const names = [top, ...namesIn(join(folder, top)).map((name) => `${top}/${name}`)];
       const siblings = names.map((name) => ({ ...named, id: name, name, path: join(folder, name) }));
       files.push(...siblings.filter((sibling) => familyOf(sibling) === familyOf(named)));
     }
   }
   return files;
+}
+
+/** None for a file, or a folder that is closed to us. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }
 
 /** A file that cannot be read is reported when it is run. */
@@ -128,7 +144,7 @@ function readableText(file: StudentFile, encoding?: string): string {
 }
 
 async function moduleOf(file: StudentFile, encoding?: string): Promise<Module> {
-  return { file, ...(await outlineOf(familyOf(file) as ProgramLanguage, readableText(file, encoding))) };
+  return { file, ...(await dependenciesOf(familyOf(file) as ProgramLanguage, readableText(file, encoding))) };
 }
 
 /** The entry, and all that it needs. */

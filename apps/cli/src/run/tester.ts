@@ -55,7 +55,7 @@ export async function testWork(work: Work, options: TestOptions): Promise<Tested
   if (work.kind === 'nothing') {
     const reasons = work.files.flatMap(({ error }) => (error instanceof UsageError ? error.describe(say) : []));
     if (reasons.length > 0) return untested(work, 'not-built', reasons.join(' '), solvers);
-    return untested(work, 'no-program', say.test.noProgram(work.files.map(({ name }) => name)), solvers);
+    return untested(work, 'no-program', say.test.noProgram(work.files.slice(0, 5).map(({ name }) => name)), solvers);
   }
   let isLoaded = false;
   try {

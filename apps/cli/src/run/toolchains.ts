@@ -1,6 +1,6 @@
 import type { ProgramLanguage, SourceFile } from '@hanoi/sim/programs';
 import { dirname, join, posix } from 'node:path';
-import { javaNames } from './outline.js';
+import { javaNames } from './dependencies.js';
 import { preludeFiles, preludeFolder } from './prelude.js';
 import { ask, findCompiler, findJava, findPython, type Tool, toolAt } from './tools.js';
 

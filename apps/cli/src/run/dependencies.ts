@@ -4,7 +4,7 @@ import type { ProgramLanguage, SourceFile } from '@hanoi/sim/programs';
 import type { SyntaxNode } from '@lezer/common';
 import { posix } from 'node:path';
 
-export interface Outline {
+export interface Dependencies {
   /** Whether it does anything when it is run, and whether it also does so when it is imported. */
   readonly starts: 'never' | 'when-run' | 'always';
   /** The classes or functions that it defines for other files. */
@@ -14,7 +14,7 @@ export interface Outline {
 }
 
 /** The nodes of some kinds, within a node or anywhere; and a node's text. */
-interface Syntax {
+interface Tree {
   readonly top: SyntaxNode;
   all(kinds: RegExp, within?: SyntaxNode): SyntaxNode[];
   textOf(node: SyntaxNode | null): string;
@@ -28,7 +28,7 @@ const parsers = {
   java: () => import('@lezer/java'),
 };
 
-async function syntaxOf(language: ProgramLanguage, text: string): Promise<Syntax> {
+async function treeOf(language: ProgramLanguage, text: string): Promise<Tree> {
   const top = (await parsers[language]()).parser.parse(text).topNode;
   return {
     top,
@@ -52,7 +52,7 @@ function namesInPath(quoted: string): string[] {
 }
 
 /** A script starts if it calls one of its own functions from outside them all. Under an `if`, only when it is run. */
-function scriptStart({ all, textOf }: Syntax, functions: readonly string[]): Outline['starts'] {
+function scriptStart({ all, textOf }: Tree, functions: readonly string[]): Dependencies['starts'] {
   const calls = all(/^CallExpression$/)
     .filter((call) => functions.includes(textOf(call.firstChild)))
     .map((call) => ancestorsOf(call).map(({ name }) => name))
@@ -61,24 +61,24 @@ function scriptStart({ all, textOf }: Syntax, functions: readonly string[]): Out
   return calls.every((around) => around.includes('IfStatement')) ? 'when-run' : 'always';
 }
 
-function python(syntax: Syntax): Outline {
-  const { all, textOf } = syntax;
+function python(tree: Tree): Dependencies {
+  const { all, textOf } = tree;
   const functions = all(/^FunctionDefinition$/).map((node) => textOf(node.getChild('VariableName')));
   const wants = all(/^ImportStatement$/).flatMap((node) => node.getChildren('VariableName').map(textOf));
-  return { starts: scriptStart(syntax, functions), offers: [], wants };
+  return { starts: scriptStart(tree, functions), offers: [], wants };
 }
 
-function javascript(syntax: Syntax): Outline {
-  const { all, textOf } = syntax;
+function javascript(tree: Tree): Dependencies {
+  const { all, textOf } = tree;
   const functions = all(/^(FunctionDeclaration|FunctionExpression|ArrowFunction)$/).map((node) =>
     textOf(node.getChild('VariableDefinition') ?? node.parent?.getChild('VariableDefinition') ?? null),
   );
   const requires = all(/^CallExpression$/).filter((call) => textOf(call.firstChild) === 'require');
   const paths = [...all(/^(ImportDeclaration|DynamicImport)$/), ...requires].flatMap((node) => all(/^String$/, node));
-  return { starts: scriptStart(syntax, functions), offers: [], wants: paths.map(textOf).flatMap(namesInPath) };
+  return { starts: scriptStart(tree, functions), offers: [], wants: paths.map(textOf).flatMap(namesInPath) };
 }
 
-function c({ all, textOf }: Syntax): Outline {
+function c({ all, textOf }: Tree): Dependencies {
   const declarators = all(/^FunctionDeclarator$/);
   const nameOf = (node: SyntaxNode): string => textOf(node.firstChild).replace(/^.*::/, '');
   const isDefined = (node: SyntaxNode): boolean =>
@@ -94,35 +94,35 @@ function c({ all, textOf }: Syntax): Outline {
 
 const javaType = /^(Class|Enum|Interface|Record)Declaration$/;
 
-function java(syntax: Syntax): Outline {
-  const { all, textOf } = syntax;
+function java(tree: Tree): Dependencies {
+  const { all, textOf } = tree;
   const offers = all(javaType).map((node) => textOf(node.getChild('Definition')));
   const wants = [...new Set(all(/^(TypeName|Identifier)$/).map(textOf))];
-  return { starts: javaMain(syntax) ? 'when-run' : 'never', offers, wants };
+  return { starts: javaMain(tree) ? 'when-run' : 'never', offers, wants };
 }
 
 /** A `static main` is preferred to one that only newer Java would run. */
-function javaMain({ all, textOf }: Syntax): SyntaxNode | undefined {
+function javaMain({ all, textOf }: Tree): SyntaxNode | undefined {
   const mains = all(/^MethodDeclaration$/).filter((node) => textOf(node.getChild('Definition')) === 'main');
   const takesWords = (main: SyntaxNode): boolean => textOf(main.getChild('FormalParameters')).includes('String');
   return mains.find((main) => takesWords(main) && main.getChild('Modifiers')?.getChild('static')) ?? mains[0];
 }
 
-export async function outlineOf(language: ProgramLanguage, text: string): Promise<Outline> {
-  return { py: python, js: javascript, c, cpp: c, java }[language](await syntaxOf(language, text));
+export async function dependenciesOf(language: ProgramLanguage, text: string): Promise<Dependencies> {
+  return { py: python, js: javascript, c, cpp: c, java }[language](await treeOf(language, text));
 }
 
 /** The name that javac insists on for a file, and the class to run, if it has a `main`. */
 export async function javaNames({ name, text }: SourceFile): Promise<{ fileName: string; mainClass?: string }> {
-  const syntax = await syntaxOf('java', text);
-  const { top, all, textOf } = syntax;
+  const tree = await treeOf('java', text);
+  const { top, all, textOf } = tree;
   const nameOf = (type: SyntaxNode): string => textOf(type.getChild('Definition'));
   const outermost = all(javaType).filter(({ parent }) => parent?.type.isTop);
   const named = outermost.find((type) => type.getChild('Modifiers')?.getChild('public')) ?? outermost[0];
   const className = named ? nameOf(named) : 'Main';
   const fileName = posix.join(posix.dirname(name), `${className}.java`);
 
-  const main = javaMain(syntax);
+  const main = javaMain(tree);
   if (!main) return { fileName };
   const declaration = top.getChild('PackageDeclaration');
   const packages = declaration ? all(/^Identifier$/, declaration).map(textOf) : [];
