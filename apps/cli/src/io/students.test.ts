@@ -27,7 +27,14 @@ test.each([
       'week/di_4104_text.html': 'di: text.html',
     },
   ],
-  ['sections from Canvas', { 'am/an_4101_90001_a.py': 'an: a.py', 'pm/bo_4102_90002_b.py': 'bo: b.py', 'cy/a_2024_10_b.py': 'cy: a_2024_10_b.py' }],
+  [
+    'sections from Canvas',
+    {
+      'am/an_4101_90001_a.py': 'an: a.py',
+      'pm/bo_4102_90002_b.py': 'bo: b.py',
+      'cy/a_2024_10_b.py': 'cy: a_2024_10_b.py',
+    },
+  ],
 ])('%s', (_, expected, topName = 'class') => {
   const owners = ownersOf(Object.keys(expected), topName);
   expect(owners.map((owner) => owner && `${owner.student}: ${owner.name}`)).toEqual(Object.values(expected));

@@ -1,6 +1,6 @@
 // What a source file gives to its neighbours and takes from them, by its syntax tree.
 
-import type { ProgramLanguage, SourceFile } from '@hanoi/sim/programs';
+import { parseSource, type ProgramLanguage, type SourceFile } from '@hanoi/sim/programs';
 import type { SyntaxNode } from '@lezer/common';
 import { posix } from 'node:path';
 
@@ -20,16 +20,8 @@ interface Tree {
   textOf(node: SyntaxNode | null): string;
 }
 
-const parsers = {
-  py: () => import('@lezer/python'),
-  js: () => import('@lezer/javascript'),
-  c: () => import('@lezer/cpp'),
-  cpp: () => import('@lezer/cpp'),
-  java: () => import('@lezer/java'),
-};
-
 async function treeOf(language: ProgramLanguage, text: string): Promise<Tree> {
-  const top = (await parsers[language]()).parser.parse(text).topNode;
+  const top = (await parseSource(language, text)).topNode;
   return {
     top,
     all(kinds, within = top) {

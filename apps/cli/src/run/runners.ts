@@ -102,14 +102,14 @@ function folderWith(copies: readonly Copy[], scratch: string): string {
 
 /** The input comes from a file, because `/dev/stdin` cannot be opened on the socket that Node gives for a pipe. */
 async function withInput(
-  { input, mostBytes, timeShare = 1 }: RunRequest,
+  { input, mostBytes }: RunRequest,
   { scratch, seconds, signal }: RunOptions,
   run: (limits: { stdin: number; seconds: number; mostBytes: number; signal: AbortSignal }) => Promise<Ended>,
 ): Promise<Ended> {
   const path = join(scratch, 'input');
   writeFileSync(path, input);
   const stdin = openSync(path, 'r');
-  return run({ stdin, seconds: seconds * timeShare, mostBytes, signal }).finally(() => closeSync(stdin));
+  return run({ stdin, seconds, mostBytes, signal }).finally(() => closeSync(stdin));
 }
 
 /** Its errors name the student's own files, and not their copies. */
