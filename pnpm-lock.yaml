@@ -236,18 +236,6 @@ importers:
       '@lezer/common':
         specifier: 1.5.7
         version: 1.5.7
-      '@lezer/cpp':
-        specifier: 1.1.6
-        version: 1.1.6
-      '@lezer/java':
-        specifier: 1.2.2
-        version: 1.2.2
-      '@lezer/javascript':
-        specifier: 1.5.8
-        version: 1.5.8
-      '@lezer/python':
-        specifier: 1.1.21
-        version: 1.1.21
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
