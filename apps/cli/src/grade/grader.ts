@@ -5,7 +5,7 @@ import { createVerifier, refusedReport, type Verifier, type VerifyOptions } from
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
-import { fieldAt, type Fields, isFields, nestsPast, puzzleOptionsIn } from './fields.js';
+import { fieldAt, isFields, nestsPast, puzzleOptionsIn } from './fields.js';
 import type { Row } from './rows.js';
 import { SolverCache } from '../generate/solver-cache.js';
 
