@@ -164,7 +164,7 @@ test('Code is offered straight after the function, with its names, three pegs an
 for (const [lesson, name, help, finish, answer, fresh] of [
   ['hand/two', 'Two', 'Finish from here', '', 'A→B, A→C, B→C', 'bcbaca'],
   ['hand/two', 'Two', 'Hint', 'abacbc', 'A→B, A→C, B→C', 'bcbaca'],
-  ['leap/four', 'Four disks', 'Hint', 'abacbc', 'Carry 3 disks from A via C to B, Move disk 4', 'bcbaca'],
+  ['leap/four', 'Four', 'Hint', 'abacbc', 'Carry 3 disks from A via C to B, Move disk 4', 'bcbaca'],
   ['leap/split', 'From, via, to', 'Show me', 'bacbcaabc', '', 'baccbacabbca'],
 ]) {
   test(`“${help}” leaves ${lesson} seen, and a fresh one earns the tick`, async ({ page }) => {

@@ -50,18 +50,21 @@
     font: 600 var(--large) / 1.875rem var(--serif);
   }
 
+  /* It scrolls where it is short of room: a mark that made it wrap would push the exercise down. */
   nav {
+    position: relative;
     display: flex;
-    flex-wrap: wrap;
+    overflow-x: auto;
     gap: 0 0.875rem;
   }
 
   nav :global(a) {
     display: flex;
-    min-width: 1.5rem;
+    flex: none;
     align-items: center;
     padding: 0.375rem 0;
     border-bottom: 2px solid transparent;
+    outline-offset: -2px;
   }
 
   nav :global(svg) {

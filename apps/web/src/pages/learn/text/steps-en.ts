@@ -30,7 +30,7 @@ export const steps = {
     title: 'The leap',
     exercises: {
       four: {
-        name: 'Four disks',
+        name: 'Four',
         text: 'You know how to carry three disks, so stop thinking about how. Wrap them up as one block that goes wherever you put it. Now four disks look just like two.',
         moral:
           'Block aside, largest disk across, block back on top. Each journey of a block, or of a whole tower, is called a trip.',
