@@ -1,44 +1,50 @@
 // Chooses how to give a program its size: by whether its output grows with it, and never by the verdict, since trying
 // changes until one passes would pass wrong programs.
 
+import type { Doubt } from './judgement.js';
 import { type Bench, type Probe, probe } from './probe.js';
 import type { Program } from './program.js';
 import { addedCallSetups } from './setups/added-call.js';
 import { dialogueOf } from './setups/dialogue.js';
 import { asArgument, onStandardInput, type Setup } from './setups/setup.js';
 import { writtenSizeSetups } from './setups/written-size.js';
-import { isScript, outlineOf } from './source/outline.js';
+import { outlineOf } from './source/outline.js';
 
-export type Choice = Pick<Probe, 'setup' | 'channel'>;
+type Choice = Pick<Probe, 'setup' | 'channel'>;
+
+/** A longer program is run as it is. Looking into one takes time that grows faster than its length. */
+const mostCharacters = 100_000;
 
 export async function chooseSetup({ language, files }: Program, bench: Bench, asIs: boolean): Promise<Choice> {
   const unchanged = onStandardInput(files);
   if (files.length === 0) return { setup: unchanged, channel: 'printed' };
-  if (asIs || !language) return bestOf([unchanged, asArgument(files)], bench);
+  const length = files.reduce((sum, { text }) => sum + text.length, 0);
+  if (asIs || !language || length > mostCharacters) return bestOf([unchanged, asArgument(files)], bench);
 
   const outline = await outlineOf(language, files);
-  const { setups, input } = dialogueOf(outline, bench.pegs);
-  // A program that reads a size must follow it, whatever else is written in it.
-  if (setups.length > 0) return bestOf(setups, bench);
+  const { setups, input, isPlain } = dialogueOf(outline, bench.pegs);
+  if (setups.length > 0) {
+    // A program that reads a size must follow it, whatever else is written in it.
+    const best = await bestOf(setups, bench);
+    return best.movesGrow || isPlain ? best : doubting(best, 'input');
+  }
 
-  // A program that reads none is not run as it is before this, as it may be set to 64 disks.
-  const hasStart = isScript(language) || outline.definitions.some(({ name }) => name === 'main');
-  const places = hasStart ? writtenSizeSetups(outline, input) : [];
+  // One that reads none is not run as it is before this, as it may be set to 64 disks.
+  const places = outline.hasStart ? writtenSizeSetups(outline, input) : [];
   const resized = places.length > 0 ? await bestOf(places, bench) : undefined;
   if (resized && resized.mishap !== 'not-built' && (resized.movesGrow || resized.setup.isEvident)) return resized;
 
   const plain = await probe(unchanged, bench);
-  if (plain.movesGrow) return plain;
-  const calls =
-    plain.hasMoves || plain.mishap === 'timed-out' || plain.mishap === 'endless'
-      ? []
-      : addedCallSetups(outline, bench.pegs, input);
+  if (plain.movesGrow || plain.mishap === 'timed-out' || plain.mishap === 'endless') return plain;
+  const calls = plain.hasMoves ? [] : addedCallSetups(outline, bench.pegs, input);
   if (calls.length > 0) return bestOf(calls, bench);
 
   // Moves that are typed out are simply wrong at other sizes.
   const computes = outline.recursive.length > 0 || [...outline.reached].some(({ kind }) => kind === 'loop');
-  return computes && !plain.mishap ? { ...plain, setup: { ...unchanged, doubt: 'no-size' } } : plain;
+  return computes && !plain.mishap ? doubting(plain, 'no-size') : plain;
 }
+
+const doubting = ({ setup, channel }: Choice, doubt: Doubt): Choice => ({ setup: { ...setup, doubt }, channel });
 
 /** The first setup whose moves grow with the size, or else the likeliest. */
 async function bestOf(setups: readonly Setup[], bench: Bench): Promise<Probe> {

@@ -76,7 +76,9 @@ export function describeChanges({ changes, trials }: Judgement, options: Message
 
 /** A compiler's or a crash's own message, without repeats and stack frames. A long one keeps its ends. */
 function gistOf(message: string): string[] {
-  const all = message.split(/\r?\n/).filter((line) => line.trim() !== '' && !/^\s+at .*[\d)]( \{)?$/.test(line));
+  // Java names the student's file and line only in a frame. Its own frames have a module before a slash.
+  const isFrame = (line: string): boolean => /^\s+at .*[\d)]( \{)?$/.test(line) && !/^[^/]*\.java:\d+\)$/.test(line);
+  const all = message.split(/\r?\n/).filter((line) => line.trim() !== '' && !isFrame(line));
   const lines = [...new Set(all)].map((line) => printable(line.replaceAll('\t', ' ').slice(0, 200)));
   return lines.length > 13 ? [...lines.slice(0, 7), '…', ...lines.slice(-5)] : lines;
 }

@@ -3,6 +3,10 @@ import type { ProgramLanguage, Run } from './program.js';
 
 export const ranOutOfInput = ({ errors }: Run): boolean => /EOFError|NoSuchElementException\b[^]*Scanner/.test(errors);
 
+/** Whether the language did not take the source at all. */
+export const isRefused = ({ stopped, errors }: Run): boolean =>
+  stopped === 'not-built' || /(Syntax|Indentation)Error/.test(errors);
+
 export const overflowed = ({ errors }: Run): boolean =>
   /RecursionError|call stack size|too much recursion|StackOverflowError|stack overflow/i.test(errors);
 

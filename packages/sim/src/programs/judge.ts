@@ -4,7 +4,7 @@ import { findBug } from '../diagnose/bug.js';
 import { verifyTogether } from '../verify/together.js';
 import { verify, type VerifyOptions } from '../verify/verifier.js';
 import { chooseSetup } from './choose.js';
-import { mishapOf, overflowed, ranOutOfInput } from './ending.js';
+import { isRefused, mishapOf, overflowed, ranOutOfInput } from './ending.js';
 import type { Doubt, Judgement, Mishap, Trial } from './judgement.js';
 import { answersOf, type Bench, runEach } from './probe.js';
 import type { Program, Run, Runner } from './program.js';
@@ -57,8 +57,9 @@ export async function judgeProgram<OwnRun extends Run>(
           puzzles.map((puzzle) => withGoal(puzzle, elsewhere)),
           bench.reading,
         );
-  const { trials: marked, diagnosis } = options.anyGoal || setup.ordersPegs ? toThere : asAsked;
   const otherGoal = toThere.trials.every(passes) ? (elsewhere ?? null) : null;
+  const mayEndThere = options.anyGoal || (setup.ordersPegs && otherGoal !== null);
+  const { trials: marked, diagnosis } = mayEndThere ? toThere : asAsked;
 
   const doubt = diagnosis || otherGoal !== null ? undefined : doubtOf(setup, marked);
   const trials = marked.map((trial): Trial<OwnRun> =>
@@ -140,6 +141,7 @@ function withGoal(puzzle: ResolvedPuzzle, peg: number): ResolvedPuzzle {
 function doubtOf({ doubt, changes, isEvident }: Setup, trials: readonly Trial[]): Doubt | undefined {
   const failed = trials.filter((trial) => !passes(trial));
   if (failed.some(({ run, result }) => ranOutOfInput(run) && result !== 'illegal')) return 'input';
+  if (doubt !== 'call' && failed.some(({ run }) => isRefused(run))) return undefined;
   // At the size that is written, nothing was changed.
   const failsAsWritten = changes.some(
     (change) => change.kind === 'size' && failed.some(({ puzzle }) => puzzle.disks === change.written),

@@ -14,7 +14,7 @@ import {
 } from '../source/outline.js';
 import { isCarried, roleOfName, rolesOf, takesLists } from '../source/roles.js';
 import { around, type Syntax, within } from '../source/syntax.js';
-import { type Pegs, type Setup, sizeCode } from './setup.js';
+import { pegDealer, type Pegs, type Setup, sizeCode } from './setup.js';
 
 /** What online judges call. */
 const entryNames = /^(solution|hanota)$/i;
@@ -34,9 +34,8 @@ export async function recursionOf({ language, files }: Program): Promise<Recursi
 
 /** One for each function that could be the one to call, likeliest first. */
 export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: number) => string): Setup[] {
-  const { definitions, recursive, reached, files, language } = outline;
-  const hasMain = !isScript(language) && definitions.some(({ name }) => name === 'main');
-  if (hasMain || recursive.some(({ node }) => reached.has(node))) return [];
+  const { recursive, reached, files, language, hasStart } = outline;
+  if ((hasStart && !isScript(language)) || recursive.some(({ node }) => reached.has(node))) return [];
 
   const entries = entriesOf(outline).filter(({ node }) => !reached.has(node));
   const named = entries.filter(({ name }) => entryNames.test(name));
@@ -58,7 +57,8 @@ export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: num
       },
       changes: [{ kind: 'call', call: call('n', 'n, …, 1') }],
       isEvident: true,
-      doubt: isUnderstood && !(entry.owner && constructorOf(entry, outline)) ? undefined : 'call',
+      // A compiler may refuse a call for its types, and an object may need more than is guessed here.
+      doubt: isUnderstood && isScript(language) && !constructorOf(entry, outline) ? undefined : 'call',
       ordersPegs: roles.includes('from') && !isExercise,
     };
   });
@@ -96,14 +96,14 @@ function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: 
   const { language } = outline;
   function argumentsOf(definition: Definition): string {
     const roles = rolesOf(definition, outline, pegs.order.length);
-    const spares = pegs.order.slice(1, -1);
+    const nextPeg = pegDealer(pegs);
     const values = definition.parameters.map((parameter, at) => {
       const role = roles[at];
       if (role === 'size') return given.size;
       if (!role) return parameter.byDefault?.text ?? emptyValueOf(parameter, outline);
       if (takesLists(definition, outline)) return `[${role === 'from' ? given.tower : ''}]`;
-      const peg = role === 'via' ? spares.shift() : pegs.order.at(role === 'from' ? 0 : -1);
-      return pegCode(peg ?? 1, parameter, outline, pegs);
+
+      return pegCode(nextPeg(role), parameter, outline, pegs);
     });
     return values.join(', ');
   }

@@ -2,10 +2,10 @@
 
 import type { Role } from '../judgement.js';
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { type Call, callsIn, type Outline } from '../source/outline.js';
+import { type Call, type Outline, solvingCalls } from '../source/outline.js';
 import { isSizeName, roleOfVariable, sizeNamesOf } from '../source/roles.js';
-import { around, childOf, contains, lastName, statementOf, type Syntax } from '../source/syntax.js';
-import { asArgument, onStandardInput, type Pegs, placeOf, type Setup } from './setup.js';
+import { around, childOf, contains, lastName, namesIn, statementOf, type Syntax } from '../source/syntax.js';
+import { asArgument, onStandardInput, pegDealer, type Pegs, placeOf, type Setup } from './setup.js';
 
 /** A place where the program reads a line. */
 interface Question {
@@ -15,9 +15,11 @@ interface Question {
   readonly isNumeric: boolean;
 }
 
-export interface Dialogue {
+interface Dialogue {
   /** The ways to give the size to a program that reads it, likeliest first; none if it reads no size. */
   readonly setups: readonly Setup[];
+  /** Whether it surely reads the size from standard input, and nothing else. */
+  readonly isPlain: boolean;
   /** Standard input, for a program whose size is set in another way. */
   readonly input: (disks: number) => string;
 }
@@ -28,19 +30,21 @@ const toNumber = /\b(int|eval|parseInt|Number|nextInt|atoi|cin)\b|%l*d/;
 
 export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   const { files, reached } = outline;
-  const questions = questionsOf(outline);
+  const asked = questionsOf(outline);
+  // The size may reach its place by a way that is not followed here.
+  const guessed =
+    !asked.some(({ wanted }) => wanted.includes('size')) &&
+    asked.find(({ wanted, isNumeric }) => isNumeric && wanted[0] === null);
+  const questions = asked.map((each) => (each === guessed ? { ...each, wanted: each.wanted.with(0, 'size') } : each));
   const wanted = questions.flatMap((question) => question.wanted);
-  const spares = pegs.order.slice(1, -1);
+
   const linesFor = (size: string): string[] => {
-    let sparesGiven = 0;
+    const nextPeg = pegDealer(pegs);
     const answerTo = (role: Role | null, { isNumeric }: Question): string => {
       // A menu's first choice, one test case, one second.
       if (role === null) return '1';
       if (role === 'size') return size;
-      const peg =
-        role === 'via'
-          ? spares[sparesGiven++ % spares.length]
-          : pegs.order[role === 'from' ? 0 : pegs.order.length - 1];
+      const peg = nextPeg(role);
       return isNumeric ? String(peg + 1) : pegs.names[peg];
     };
     return questions.map((question) => question.wanted.map((role) => answerTo(role, question)).join(' '));
@@ -54,7 +58,7 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
     [...reached].some((node) => pattern.test(node.text) && !around(node).some(({ kind }) => kind === 'parameters'));
   const takesArgument = uses(/^(argv|argparse|args\[0\])$/);
   const readsStream = questions.length === 0 && uses(/^(stdin|fileinput)$/);
-  if (!wanted.includes('size') && !takesArgument && !readsStream) return { setups: [], input };
+  if (!wanted.includes('size') && !takesArgument && !readsStream) return { setups: [], input, isPlain: false };
 
   const loop = questions.flatMap(({ node }) => repeating(node, outline)).at(0);
   const once = loop ? edited(files, runOnce(loop, outline)) : files;
@@ -69,10 +73,12 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
     doubt: wanted.includes(null) ? 'input' : undefined,
     ordersPegs: asksForPegs,
   };
-  // With the size alone, a compiled program would go on with whatever its pegs happen to hold.
-  const byInput = asksForPegs ? [answered, onStandardInput(files)] : [onStandardInput(files), answered];
+  // With the size alone, a compiled program would go on with whatever its other variables happen to hold.
+  const byInput = [onStandardInput(files), answered];
+  if (asksForPegs || wanted[0] === null) byInput.reverse();
   const byArgument = takesArgument ? [asArgument(files)] : [];
-  return { setups: wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument, input };
+  const setups = wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument;
+  return { setups, input, isPlain: wanted.length === 1 ? !guessed && !takesArgument : readsStream };
 }
 
 function questionsOf(outline: Outline): Question[] {
@@ -80,21 +86,19 @@ function questionsOf(outline: Outline): Question[] {
   const roleOf = (name: string): Role | null =>
     roleOfVariable(name, outline.calls, outline) ?? (sizeNames.has(name) || isSizeName(name) ? 'size' : null);
   const calls = new Map(outline.calls.map((call) => [call.node, call]));
-  const questions = [...outline.reached].flatMap((node) => {
+  return [...outline.reached].flatMap((node) => {
     const names = namesRead(node, calls.get(node), outline);
     if (!names) return [];
-    const isChar = (name: string): boolean =>
-      new RegExp(`(char|string)\\b[^;(]*\\b${RegExp(name).source}\\b`, 'i').test(node.file.text);
-    const isNumeric =
-      toNumber.test(statementOf(node).text) && !/%[cs]|split/.test(statementOf(node).text) && !names.some(isChar);
+    const { text } = statementOf(node);
+    const isNumeric = toNumber.test(text) && !/%[cs]/.test(text) && !names.some((name) => holdsText(name, outline));
     return { node, wanted: names.map(roleOf), isNumeric };
   });
-  if (questions.some(({ wanted }) => wanted.includes('size'))) return questions;
-  // The size may reach its place by a way that is not followed here.
-  const first = questions.find(({ wanted, isNumeric }) => isNumeric && wanted[0] === null);
-  return questions.map((question) =>
-    question === first ? { ...first, wanted: first.wanted.with(0, 'size') } : question,
-  );
+}
+
+/** Whether a variable of C or C++ is declared as a character or a string. */
+function holdsText(name: string, { reached }: Outline): boolean {
+  const declarations = [...reached].filter(({ type }) => type === 'Declaration');
+  return declarations.some((node) => /char|string/.test(node.children[0].text) && namesIn(node).includes(name));
 }
 
 /** The variables that a node reads input into, with an empty name for a value used at once. Undefined if it reads none. */
@@ -118,11 +122,7 @@ function namesRead(node: Syntax, call: Call | undefined, outline: Outline): stri
 function repeating(question: Syntax, outline: Outline): Syntax[] {
   return around(question).filter((node) => {
     const body = node.kind === 'loop' && childOf(node, 'block');
-    return (
-      body &&
-      contains(body, question) &&
-      callsIn(body, outline.calls).some(({ callee }) => callee && outline.recursive.length > 0)
-    );
+    return body && contains(body, question) && solvingCalls(outline).some((call) => contains(body, call.node));
   });
 }
 

@@ -1,4 +1,4 @@
-import type { Change, Doubt } from '../judgement.js';
+import type { Change, Doubt, Role } from '../judgement.js';
 import type { RunRequest, SourceFile } from '../program.js';
 import type { Outline } from '../source/outline.js';
 import { lineOf, type Syntax } from '../source/syntax.js';
@@ -22,6 +22,12 @@ export interface Pegs {
   readonly names: readonly string[];
   /** From, the spare pegs, to. */
   readonly order: readonly number[];
+}
+
+/** Gives the peg for each role, and the spare ones in turn. */
+export function pegDealer({ order }: Pegs): (role: Role) => number {
+  const spares = order.slice(1, -1);
+  return (role) => (role === 'via' ? (spares.shift() ?? order[1]) : order[role === 'from' ? 0 : order.length - 1]);
 }
 
 export function onStandardInput(files: readonly SourceFile[]): Setup {

@@ -1,7 +1,7 @@
 // Finds the places where a program's size may be written, and sets it there.
 
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { type Call, calleesOf, isInRecursion, isOutermost, isScript, type Outline } from '../source/outline.js';
+import { isInRecursion, isOutermost, isScript, type Outline, solvingCalls } from '../source/outline.js';
 import { sizeNamesOf, takes } from '../source/roles.js';
 import { around, contains, namesIn, numberOf, split, statementOf, type Syntax, within } from '../source/syntax.js';
 import { placeOf, type Setup, sizeCode } from './setup.js';
@@ -138,17 +138,6 @@ function loopsOverSizes(outline: Outline, sizeNames: ReadonlySet<string>): Place
       isEvident: true,
       set: (_: number, code: string) => [replace(header, once(code))],
     };
-  });
-}
-
-/** The calls that start a solution: those that lead into the recursion or, with none, the outermost that pass a value. */
-function solvingCalls(outline: Outline): Call[] {
-  const { calls, recursive, reached } = outline;
-  return calls.filter(({ node, callee, args }) => {
-    if (!callee || !reached.has(node) || isInRecursion(node, outline)) return false;
-    if (recursive.length === 0)
-      return isOutermost(node, outline) && args.length > 0 && within(callee.node, 'loop').length > 0;
-    return [callee, ...calleesOf(callee, calls)].some((each) => recursive.includes(each));
   });
 }
 

@@ -42,11 +42,15 @@ export interface Outline {
   readonly bindings: readonly Binding[];
   /** The code that can run, about in the order in which it first does. */
   readonly reached: ReadonlySet<Syntax>;
-  /** The functions that call themselves, directly or through others. */
+  /** The functions that call themselves, directly or through others. A menu that does so takes nothing, and is none. */
   readonly recursive: readonly Definition[];
+  /** False if it is to be compiled, and has no `main`. */
+  readonly hasStart: boolean;
 }
 
 export const isScript = (language: ProgramLanguage | null): boolean => language === 'py' || language === 'js';
+
+const isMain = ({ name }: Definition): boolean => name === 'main' || name === '_tmain';
 
 export async function outlineOf(language: ProgramLanguage, files: readonly SourceFile[]): Promise<Outline> {
   const roots = await Promise.all(files.map((file) => syntaxOf(language, file)));
@@ -60,10 +64,13 @@ export async function outlineOf(language: ProgramLanguage, files: readonly Sourc
       .flatMap(({ parameters }) => parameters)
       .flatMap(({ name, byDefault }) => (byDefault ? { name, value: byDefault } : [])),
   ];
-  const main = isScript(language) ? [] : definitions.filter(({ name }) => name === 'main');
+  const main = isScript(language) ? [] : definitions.filter(isMain);
   const reached = reachedFrom([...roots, ...main.map(({ node }) => node)], definitions);
-  const recursive = definitions.filter((definition) => calleesOf(definition, calls).has(definition));
-  return { language, files, definitions, calls, bindings, reached, recursive };
+  const recursive = definitions.filter(
+    (each) => each.parameters.length > 0 && !isMain(each) && calleesOf(each, calls).has(each),
+  );
+  const hasStart = isScript(language) || main.length > 0;
+  return { language, files, definitions, calls, bindings, reached, recursive, hasStart };
 }
 
 export function callsIn(node: Syntax, calls: readonly Call[]): Call[] {
@@ -83,7 +90,18 @@ export function isInRecursion(node: Syntax, { recursive }: Outline): boolean {
 
 /** Whether it stands in no function but `main`. */
 export function isOutermost(node: Syntax, { definitions }: Outline): boolean {
-  return definitions.every((definition) => definition.name === 'main' || !contains(definition.node, node));
+  return definitions.every((definition) => isMain(definition) || !contains(definition.node, node));
+}
+
+/** The calls that start a solution: those that lead into the recursion or, with none, the outermost that pass a value. */
+export function solvingCalls(outline: Outline): Call[] {
+  const { calls, recursive, reached } = outline;
+  return calls.filter(({ node, callee, args }) => {
+    if (!callee || !reached.has(node) || isInRecursion(node, outline)) return false;
+    if (recursive.length === 0)
+      return isOutermost(node, outline) && args.length > 0 && within(callee.node, 'loop').length > 0;
+    return [callee, ...calleesOf(callee, calls)].some((each) => recursive.includes(each));
+  });
 }
 
 export const classNameOf = (owner: Syntax): string => childOf(owner, 'name')?.text ?? '';
@@ -153,9 +171,12 @@ function reachedFrom(starts: readonly Syntax[], definitions: readonly Definition
   const reached = new Set<Syntax>();
   const bodies = new Set(definitions.map(({ node }) => node));
   function visit(node: Syntax): void {
-    if (reached.has(node)) return;
+    // An assertion is about one size, and prints nothing.
+    if (reached.has(node) || (node.parent?.kind === 'block' && /^(console\.)?assert\b/.test(node.text))) return;
     reached.add(node);
-    for (const child of node.children) if (!bodies.has(child)) visit(child);
+    // A call's arguments are worked out before its function runs.
+    const inOrder = node.kind === 'call' ? node.children.toReversed() : node.children;
+    for (const child of inOrder) if (!bodies.has(child)) visit(child);
     if (node.kind === 'name' && isUse(node))
       for (const { name, node: body } of definitions) if (name === node.text) visit(body);
   }
@@ -163,10 +184,10 @@ function reachedFrom(starts: readonly Syntax[], definitions: readonly Definition
   return reached;
 }
 
-/** To declare, import or export a function is no use of it, nor is it to assert what it returns. */
+/** To declare, import or export a function is no use of it. */
 function isUse(name: Syntax): boolean {
   const { parent } = name;
   const isDeclared = parent?.kind === 'class' || parent?.type === 'FunctionDeclarator' || /Definition/.test(name.type);
   const isAssigned = parent?.kind === 'assignment' && parent.children[0] === name;
-  return !isDeclared && !isAssigned && !/^(assert|import|from|exports?|module\.exports)\b/.test(statementOf(name).text);
+  return !isDeclared && !isAssigned && !/^(import|from|exports?|module\.exports)\b/.test(statementOf(name).text);
 }

@@ -2,9 +2,12 @@
 
 import type { Role } from '../judgement.js';
 import { type Call, callsIn, type Definition, isInRecursion, type Outline, type Parameter } from './outline.js';
-import { contains, lastName, namesIn, numberOf, statementOf, type Syntax, within } from './syntax.js';
+import { contains, lastName, namesIn, numberOf, within } from './syntax.js';
 
-export type PegRole = Exclude<Role, 'size'>;
+type PegRole = Exclude<Role, 'size'>;
+
+/** Something that speaks for a parameter's role. */
+type Sign = readonly [peg: string | undefined, role: Role | null | undefined];
 
 const namesOfRoles: Record<Role, RegExp> = {
   size: /^(n|num\w*|\w*dis[ck]\w*|\w*height|size|levels?|layers?|\w*rings|plates|[层盘].*)$/,
@@ -14,7 +17,7 @@ const namesOfRoles: Record<Role, RegExp> = {
 };
 
 /** Names of what is carried along beside the size and the pegs. */
-const carried = /^(moves|steps?|res|ans|out|log|path|list|arr|acc|count|cnt|total|depth|indent)/i;
+const carried = /^(moves?_?(list)?|steps?|res(ults?)?|ans(wer)?|out(put)?|log|path|arr|acc|count(er)?|depth|indent)$/i;
 
 /** The methods that take an item off a list, and that put one on. */
 export const takes = ['pop', 'popleft', 'shift', 'remove'];
@@ -31,7 +34,7 @@ export function roleOfName(name: string): PegRole | undefined {
 }
 
 /** The names from which the seeds get their values, and the seeds themselves. */
-export function namesBehind(seeds: readonly string[], outline: Outline): Set<string> {
+function namesBehind(seeds: readonly string[], outline: Outline): Set<string> {
   const names = new Set(seeds);
   const bindings = outline.bindings.filter(({ value }) => value.kind !== 'function' && !isInRecursion(value, outline));
   for (const name of names)
@@ -47,52 +50,48 @@ export function sizeNamesOf(outline: Outline): Set<string> {
 }
 
 /** The name of what a method is called on. */
-export function receiverOf({ node, name }: Call): string {
+function receiverOf({ node, name }: Call): string {
   return lastName(node.children[0].text.replace(new RegExp(`${name}$`), ''));
 }
 
 /** Whether the function's pegs are lists of disks, and not names. */
 export function takesLists({ parameters }: Definition, outline: Outline): boolean {
-  const taken = outline.calls.filter(({ name }) => takes.includes(name)).map(receiverOf);
-  const lists = namesBehind(taken, outline);
-  const handedOn = outline.bindings.filter(({ name }) => lists.has(name)).map(({ value }) => value.text);
+  const lists = namesBehind(outline.calls.filter(({ name }) => takes.includes(name)).map(receiverOf), outline);
+  for (const { name, value } of outline.bindings) if (lists.has(name)) lists.add(value.text);
+  return parameters.length >= 3 && parameters.some(({ name }) => !isSizeName(name) && lists.has(name));
+}
+
+/** Whether a parameter is a list of moves or a counter, by its name or because the function only adds to it. */
+export function isCarried({ name }: Parameter, definition: Definition, outline: Outline): boolean {
+  const addsToIt = (call: Call): boolean => puts.includes(call.name) && receiverOf(call) === name;
   return (
-    parameters.length >= 3 && parameters.some(({ name }) => !isSizeName(name) && [...lists, ...handedOn].includes(name))
+    carried.test(name) || (callsIn(definition.node, outline.calls).some(addsToIt) && !takesLists(definition, outline))
   );
 }
 
-/** Whether the function only adds to this parameter, or names it like a list of moves or a counter. */
-export function isCarried({ name, declared }: Parameter, { node }: Definition, outline: Outline): boolean {
-  const isAddedTo = callsIn(node, outline.calls).some((call) => puts.includes(call.name) && receiverOf(call) === name);
-  return (
-    carried.test(name) ||
-    /List<|Builder/.test(declared) ||
-    (isAddedTo && !outline.calls.some((call) => takes.includes(call.name)))
-  );
-}
-
-/** A role for each parameter. `pegs` is how many the puzzle has. */
-export function rolesOf(definition: Definition, outline: Outline, pegs = Infinity): (Role | null)[] {
+/** A role for each parameter: those that most signs agree with, since any one sign may be the bug. */
+export function rolesOf(definition: Definition, outline: Outline, pegCount = Infinity): (Role | null)[] {
   const size = sizeOf(definition, outline);
   const others = definition.parameters.filter((each) => each !== size && !isCarried(each, definition, outline));
-  const names = others.length < 2 ? [] : others.slice(0, pegs).map(({ name }) => name);
-  const signs = [
-    ...names.map((name) => ({ name, role: roleOfName(name), weight: 2 })),
-    ...usesOf(names, definition, outline),
-  ];
-  const support = (name: string, role: PegRole): number =>
-    signs.reduce((sum, sign) => sum + (sign.name === name && sign.role === role ? sign.weight : 0), 0);
+  const pegs = others.length < 2 ? [] : others.slice(0, pegCount).map(({ name }) => name);
+  const signs = [...pegs.map((name): Sign => [name, roleOfName(name)]), ...usesOf(pegs, definition, outline)];
 
   // Among equals, the pegs are in the order from, via, to.
-  const choices = names.flatMap((from) => names.toReversed().flatMap((to) => (from === to ? [] : { from, to })));
-  const roleIn = ({ from, to }: (typeof choices)[number], name: string): PegRole =>
-    name === from ? 'from' : name === to ? 'to' : 'via';
-  const total = (choice: (typeof choices)[number]): number =>
-    names.reduce((sum, name) => sum + support(name, roleIn(choice, name)), 0);
-  const [best] = choices.toSorted((a, b) => total(b) - total(a));
-  return definition.parameters.map((parameter) =>
-    parameter === size ? 'size' : names.includes(parameter.name) ? roleIn(best, parameter.name) : null,
+  const choices = pegs.flatMap((from) =>
+    pegs
+      .filter((to) => to !== from)
+      .reverse()
+      .map(
+        (to) =>
+          new Map<string | undefined, Role>(
+            pegs.map((peg) => [peg, peg === from ? 'from' : peg === to ? 'to' : 'via']),
+          ),
+      ),
   );
+  const support = (choice: (typeof choices)[number]): number =>
+    signs.filter(([peg, role]) => role && choice.get(peg) === role).length;
+  const best = choices.sort((a, b) => support(b) - support(a)).at(0);
+  return definition.parameters.map((parameter) => (parameter === size ? 'size' : (best?.get(parameter.name) ?? null)));
 }
 
 /** The role of the parameter to which a variable is passed from outside the recursion. */
@@ -126,35 +125,29 @@ function sizeOf(definition: Definition, outline: Outline): Parameter | undefined
   return areOnlyPegs ? undefined : likeliest;
 }
 
-/** What the use of the pegs says of them. Two uses outweigh the names, and one does not, as it may be the bug. */
-function usesOf(
-  pegs: readonly string[],
-  definition: Definition,
-  outline: Outline,
-): { name?: string; role: Role | null; weight: number }[] {
+function usesOf(pegs: readonly string[], definition: Definition, outline: Outline): Sign[] {
   const calls = callsIn(definition.node, outline.calls);
-  const selfCalls = calls.filter(({ callee }) => callee === definition);
-  if (!outline.recursive.includes(definition)) {
-    // Lists are the exercise's own, whose tower must end on the last.
-    if (takesLists(definition, outline)) return [];
-    return pegs.map((name) => ({ name, role: roleOfVariable(name, calls, outline), weight: 3 }));
-  }
+  const areLists = takesLists(definition, outline);
+  // An exercise's own lists keep their order: its tower must end on the last.
+  if (!outline.recursive.includes(definition))
+    return areLists ? [] : pegs.map((peg) => [peg, roleOfVariable(peg, calls, outline)]);
 
   // The smaller disks leave from where the tower stands, and come back to where it goes.
+  const selfCalls = calls.filter(({ callee }) => callee === definition);
   const keptBy = (call?: Call): string | undefined => {
     const kept = call?.args.filter(({ name, value }) => pegs.includes(name) && value.text === name) ?? [];
     return kept.length === 1 ? kept[0].name : undefined;
   };
-  const pegsIn = (node: Syntax): string[] => [...new Set(namesIn(node).filter((name) => pegs.includes(name)))];
+  // The move is a statement that names two pegs. Lists are named in either order.
   const statements = within(definition.node).filter(
-    (node) => node === statementOf(node) && !selfCalls.some((call) => contains(node, call.node)),
+    (node) => node.parent?.kind === 'block' && !selfCalls.some((call) => contains(node, call.node)),
   );
-  const move = statements.map(pegsIn).findLast((named) => named.length === 2);
-  const [from, to] = move && !takesLists(definition, outline) ? move : [];
+  const named = statements.map((node) => [...new Set(namesIn(node).filter((name) => pegs.includes(name)))]);
+  const [from, to] = (!areLists && named.findLast(({ length }) => length === 2)) || [];
   return [
-    { name: keptBy(selfCalls.at(0)), role: 'from', weight: 3 },
-    { name: keptBy(selfCalls.at(-1)), role: 'to', weight: 3 },
-    { name: from, role: 'from', weight: 2 },
-    { name: to, role: 'to', weight: 2 },
+    [keptBy(selfCalls.at(0)), 'from'],
+    [keptBy(selfCalls.at(-1)), 'to'],
+    [from, 'from'],
+    [to, 'to'],
   ];
 }

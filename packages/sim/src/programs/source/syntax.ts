@@ -20,7 +20,7 @@ const typesOfKinds = {
   block: 'Script Program Body Block CompoundStatement ConstructorBody',
 };
 
-export type Kind = keyof typeof typesOfKinds;
+type Kind = keyof typeof typesOfKinds;
 
 const kinds = new Map(
   Object.entries(typesOfKinds).flatMap(([kind, types]) => types.split(' ').map((type) => [type, kind as Kind])),
@@ -39,16 +39,19 @@ export interface Syntax {
   readonly children: readonly Syntax[];
 }
 
+/** What lies deeper is not looked at, so that no source can overflow the stack. */
+const mostDepth = 100;
+
 export async function syntaxOf(language: ProgramLanguage, file: SourceFile): Promise<Syntax> {
-  function convert(node: SyntaxNode, parent?: Syntax): Syntax {
+  function convert(node: SyntaxNode, depth: number, parent?: Syntax): Syntax {
     const { name: type, from, to } = node;
     const children: Syntax[] = [];
     const syntax = { kind: kinds.get(type), type, file, from, to, text: file.text.slice(from, to), parent, children };
-    for (let child = node.firstChild; child; child = child.nextSibling)
-      if (!child.name.endsWith('Comment')) children.push(convert(child, syntax));
+    for (let child = node.firstChild; child && depth < mostDepth; child = child.nextSibling)
+      if (!child.name.endsWith('Comment')) children.push(convert(child, depth + 1, syntax));
     return syntax;
   }
-  return convert((await parseSource(language, file.text)).topNode);
+  return convert((await parseSource(language, file.text)).topNode, 0);
 }
 
 /** The node and all under it, in the order of the text; or only those of one kind. */
