@@ -25,7 +25,7 @@ const abc = "'A', 'B', 'C'";
 
 test.runIf(has('python'))('Python that fixes its size, or asks for more', () => {
   check('py', {
-    keyword: [`${python()}go(p='A', q='B', r='C', k=64)`, 'optimal size'],
+    byName: [`${python()}go(p='A', q='B', r='C', k=64)`, 'optimal size'],
     trials: [
       `${python()}if __name__ == "__main__":\n    go(2, ${abc})\n    if True:\n        print("again")\n    for _ in [go(3, ${abc})]:\n        pass\n    print("done")`,
       'optimal size stopped',
@@ -36,10 +36,11 @@ test.runIf(has('python'))('Python that fixes its size, or asks for more', () => 
       'optimal size',
     ],
     pauses: [`${python('print(p, "->", r); input()')}input("Ready?")\ngo(int(input()), ${abc})`, 'optimal input'],
+    slow: [`import time\n${python('print(p, "->", r); time.sleep(60)')}go(3, ${abc})`, 'optimal size no-sleep'],
     again: [`${python()}while True:\n    go(int(input()), ${abc})\n    if input("Again?") == "no": break`, 'optimal'],
     line: [`${python()}n, a, b, c = input().split()\ngo(int(n), a, b, c)`, 'optimal input'],
     ignored: [`${python()}n = int(input())\ngo(3, ${abc})`, 'illegal'],
-    code: [`${python()}go(int(input()), ${abc})\nraise SystemExit(3)`, 'optimal'],
+    exitCode: [`${python()}go(int(input()), ${abc})\nraise SystemExit(3)`, 'optimal'],
   });
 });
 

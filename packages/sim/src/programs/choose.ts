@@ -8,7 +8,8 @@ import { addedCallSetups } from './setups/added-call.js';
 import { dialogueOf } from './setups/dialogue.js';
 import { asArgument, onStandardInput, type Setup } from './setups/setup.js';
 import { writtenSizeSetups } from './setups/written-size.js';
-import { outlineOf } from './source/outline.js';
+import { edited, replace } from './source/edit.js';
+import { type Outline, outlineOf } from './source/outline.js';
 
 type Choice = Pick<Probe, 'setup' | 'channel'>;
 
@@ -21,7 +22,22 @@ export async function chooseSetup({ language, files }: Program, bench: Bench, as
   const length = files.reduce((sum, { text }) => sum + text.length, 0);
   if (asIs || !language || length > mostCharacters) return bestOf([unchanged, asArgument(files)], bench);
 
-  const outline = await outlineOf(language, files);
+  const written = await outlineOf(language, files);
+  const waits = written.calls.filter(
+    ({ name, callee, args }) => /^u?sleep$/i.test(name) && !callee && args.length === 1,
+  );
+  if (waits.length === 0) return chooseFor(written, bench);
+
+  // A second after each move would use up the time limit.
+  const quick = edited(
+    files,
+    waits.map(({ args }) => replace(args[0].value, '0')),
+  );
+  const { setup, channel } = await chooseFor(await outlineOf(language, quick), bench);
+  return { setup: { ...setup, changes: [...setup.changes, { kind: 'no-sleep' }] }, channel };
+}
+
+async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
   const { setups, input, isPlain } = dialogueOf(outline, bench.pegs);
   if (setups.length > 0) {
     // A program that reads a size must follow it, whatever else is written in it.
@@ -34,9 +50,10 @@ export async function chooseSetup({ language, files }: Program, bench: Bench, as
   const resized = places.length > 0 ? await bestOf(places, bench) : undefined;
   if (resized && resized.mishap !== 'not-built' && (resized.movesGrow || resized.setup.isEvident)) return resized;
 
-  const plain = await probe(unchanged, bench);
+  const plain = await probe(onStandardInput(outline.files), bench);
   if (plain.movesGrow || plain.mishap === 'timed-out' || plain.mishap === 'endless') return plain;
-  const calls = plain.hasMoves ? [] : addedCallSetups(outline, bench.pegs, input);
+  // If it prints moves of its own, the function is one that it does not use.
+  const calls = plain.hasMoves && plain.channel === 'printed' ? [] : addedCallSetups(outline, bench.pegs, input);
   if (calls.length > 0) return bestOf(calls, bench);
 
   // Moves that are typed out are simply wrong at other sizes.

@@ -58,7 +58,8 @@ export async function judgeProgram<OwnRun extends Run>(
           bench.reading,
         );
   const otherGoal = toThere.trials.every(passes) ? (elsewhere ?? null) : null;
-  const mayEndThere = options.anyGoal || (setup.ordersPegs && otherGoal !== null);
+  const arePegsAlike = puzzles[0].forbid.length + puzzles[0].costs.length === 0;
+  const mayEndThere = options.anyGoal || (setup.ordersPegs && arePegsAlike && otherGoal !== null);
   const { trials: marked, diagnosis } = mayEndThere ? toThere : asAsked;
 
   const doubt = diagnosis || otherGoal !== null ? undefined : doubtOf(setup, marked);

@@ -102,7 +102,6 @@ function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: 
       if (role === 'size') return given.size;
       if (!role) return parameter.byDefault?.text ?? emptyValueOf(parameter, outline);
       if (takesLists(definition, outline)) return `[${role === 'from' ? given.tower : ''}]`;
-
       return pegCode(nextPeg(role), parameter, outline, pegs);
     });
     return values.join(', ');
@@ -140,8 +139,8 @@ function startWith(call: string, { node, owner }: Definition, { language, defini
   if (language === 'py') {
     // An online judge imports the types that its exercises name, such as `List`.
     const types = definitions.flatMap((each) => within(each.node)).filter(({ type }) => type === 'TypeDef');
-    const quoted = types.map((type) => type.children.at(-1) as Syntax).filter(({ text }) => /^[A-Z]\w*\[/.test(text));
-    return [...quoted.map((type) => replace(type, 'list')), append(file, call)];
+    const generic = types.map((type) => type.children.at(-1) as Syntax).filter(({ text }) => /^[A-Z]\w*\[/.test(text));
+    return [...generic.map((type) => replace(type, 'list')), append(file, call)];
   }
   if (language !== 'java' || !owner) return [append(file, `int main(void) { ${call}; return 0; }`)];
 

@@ -2,7 +2,7 @@
 
 import type { Role } from '../judgement.js';
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { type Call, type Outline, solvingCalls } from '../source/outline.js';
+import { type Call, isScript, type Outline, solvingCalls } from '../source/outline.js';
 import { isSizeName, roleOfVariable, sizeNamesOf } from '../source/roles.js';
 import { around, childOf, contains, lastName, namesIn, statementOf, type Syntax } from '../source/syntax.js';
 import { asArgument, onStandardInput, pegDealer, type Pegs, placeOf, type Setup } from './setup.js';
@@ -29,7 +29,7 @@ const readers =
 const toNumber = /\b(int|eval|parseInt|Number|nextInt|atoi|cin)\b|%l*d/;
 
 export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
-  const { files, reached } = outline;
+  const { files, reached, language } = outline;
   const asked = questionsOf(outline);
   // The size may reach its place by a way that is not followed here.
   const guessed =
@@ -47,7 +47,12 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
       const peg = nextPeg(role);
       return isNumeric ? String(peg + 1) : pegs.names[peg];
     };
-    return questions.map((question) => question.wanted.map((role) => answerTo(role, question)).join(' '));
+    // In a compiled program, what looks like a pause after a number only takes the end of that line.
+    const takesLine = (question: Question, at: number): boolean =>
+      question.wanted.length > 0 || isScript(language) || !questions[at - 1]?.isNumeric;
+    return questions
+      .filter(takesLine)
+      .map((question) => question.wanted.map((role) => answerTo(role, question)).join(' '));
   };
   // A program may pause after every move.
   const pauses = questions.some((question) => question.wanted.length === 0);
@@ -66,7 +71,9 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   const answered: Setup = {
     at: (disks) => ({ files: once, input: input(disks), args: [] }),
     changes: [
-      ...(questions.length + wanted.length > 2 ? [{ kind: 'input', lines: linesFor('n') } as const] : []),
+      ...(wanted.length > 1 || questions[0]?.wanted.length === 0
+        ? [{ kind: 'input', lines: linesFor('n') } as const]
+        : []),
       ...(loop ? [{ kind: 'once', ...placeOf(loop, outline) } as const] : []),
     ],
     isEvident: true,
@@ -75,7 +82,7 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   };
   // With the size alone, a compiled program would go on with whatever its other variables happen to hold.
   const byInput = [onStandardInput(files), answered];
-  if (asksForPegs || wanted[0] === null) byInput.reverse();
+  if (asksForPegs || wanted[0] === null || pauses) byInput.reverse();
   const byArgument = takesArgument ? [asArgument(files)] : [];
   const setups = wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument;
   return { setups, input, isPlain: wanted.length === 1 ? !guessed && !takesArgument : readsStream };

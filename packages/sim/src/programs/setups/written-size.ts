@@ -127,10 +127,8 @@ function loopsOverSizes(outline: Outline, sizeNames: ReadonlySet<string>): Place
     if (!header || !size || size !== counter) return [];
     const once = (code: string): string => {
       if (outline.language === 'py') return `for ${size} in [${code}]`;
-      const declared = /\(\s*((?:\w+\s+)+)[\w$]+\s*(?:=|:|of\b)/
-        .exec(node.text)?.[1]
-        .replace('const', outline.language === 'js' ? 'let' : '');
-      return `for (${declared ?? ''}${size} = ${code}; ${size} == ${code}; ${size}++)`;
+      const type = /^for\s*\(\s*\w+\s*=/.test(node.text) ? '' : outline.language === 'js' ? 'let' : 'int';
+      return `for (${type} ${size} = ${code}; ${size} == ${code}; ${size}++)`;
     };
     return {
       node,

@@ -138,16 +138,16 @@ function usesOf(pegs: readonly string[], definition: Definition, outline: Outlin
     const kept = call?.args.filter(({ name, value }) => pegs.includes(name) && value.text === name) ?? [];
     return kept.length === 1 ? kept[0].name : undefined;
   };
-  // The move is a statement that names two pegs. Lists are named in either order.
+  // A move is a statement that names two pegs. Lists are named in either order.
   const statements = within(definition.node).filter(
     (node) => node.parent?.kind === 'block' && !selfCalls.some((call) => contains(node, call.node)),
   );
   const named = statements.map((node) => [...new Set(namesIn(node).filter((name) => pegs.includes(name)))]);
-  const [from, to] = (!areLists && named.findLast(({ length }) => length === 2)) || [];
+  const moves = areLists ? [] : named.filter(({ length }) => length === 2);
   return [
     [keptBy(selfCalls.at(0)), 'from'],
     [keptBy(selfCalls.at(-1)), 'to'],
-    [from, 'from'],
-    [to, 'to'],
+    [moves.at(0)?.[0], 'from'],
+    [moves.at(-1)?.[1], 'to'],
   ];
 }

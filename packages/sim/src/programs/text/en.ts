@@ -29,9 +29,10 @@ export const en = {
     `The loop on line ${at(line, file)} asks again and again, so it was run once.`,
   enter: 'Enter',
   called: (call: string) => `Nothing calls the function, so it was called as ${call}.`,
-  typed: (input: string) => `The program asks for more than the size, so it was given: ${input}.`,
-  watched: 'It prints no moves, so it was judged by what it moves between its lists.',
-  collected: 'It prints no moves, so it was judged by the list of moves that it makes.',
+  typed: (input: string) => `The program asks for more than the size n, so it was given: ${input}.`,
+  'no-sleep': 'Its calls of sleep were made to take no time.',
+  watched: 'No moves were found in what it prints, so it was judged by what it moves between its lists.',
+  collected: 'No moves were found in what it prints, so it was judged by the list of moves that it makes.',
   otherGoal: (peg: string, option: string) =>
     `Every size is a best solution that ends on ${peg}. If the task allows that, use ${option} ${peg} or ${option} any.`,
   endsOn: (peg: string) => `The tower ends on ${peg}.`,

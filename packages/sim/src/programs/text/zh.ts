@@ -25,9 +25,10 @@ export const zh: typeof en = {
   once: (line, file) => `${at(line, file)}的循环会反复询问，因此只运行了一轮。`,
   enter: '回车',
   called: (call) => `程序没有调用这个函数，因此测试时以 ${call} 调用。`,
-  typed: (input) => `除规模外程序还要求别的输入，因此输入了：${input}。`,
-  watched: '程序没有打印移动步骤，因此按它在列表之间的移动来评判。',
-  collected: '程序没有打印移动步骤，因此按它生成的步骤列表来评判。',
+  typed: (input) => `除规模 n 外程序还要求别的输入，因此输入了：${input}。`,
+  'no-sleep': '程序中 sleep 的等待时间已改为 0。',
+  watched: '输出中没有找到移动步骤，因此按它在列表之间的移动来评判。',
+  collected: '输出中没有找到移动步骤，因此按它生成的步骤列表来评判。',
   otherGoal: (peg, option) =>
     `每种规模都是移到 ${peg} 的最优解法。如果题目允许，请使用 ${option} ${peg} 或 ${option} any。`,
   endsOn: (peg) => `整座塔最终位于 ${peg}。`,
