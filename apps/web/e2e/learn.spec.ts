@@ -125,6 +125,8 @@ test('the whole lesson can be earned by keyboard, the learner’s own code inclu
   );
   await choose(page, link(page, 'Now write it yourself'));
   await passInJavaScript(page);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Tab');
   await choose(page, link(page, 'Continue: Your own code'));
   await earn(
     () => run(page, 'n == 1,n - 1,start,spare,goal,start,goal,n - 1,spare,goal,start,"C","B","A"'),

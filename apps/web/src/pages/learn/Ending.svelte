@@ -3,7 +3,7 @@
   import { type Snippet, untrack } from 'svelte';
   import { getLocale } from '../../text/locale.svelte.js';
   import Maths from '../../ui/Maths.svelte';
-  import type { Summary } from './exercises/exercise.js';
+  import type { Summary } from './exercises/props.js';
   import type { Work } from './progress/work.svelte.js';
   import { lessonWords } from './text/words.js';
 

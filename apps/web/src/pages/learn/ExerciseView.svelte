@@ -12,7 +12,8 @@
   import Blanks from './exercises/Blanks.svelte';
   import Blocks from './exercises/Blocks.svelte';
   import ByHand from './exercises/ByHand.svelte';
-  import { inRound, puzzleOf, type Summary } from './exercises/exercise.js';
+  import { inRound, puzzleOf } from './exercises/exercise.js';
+  import type { Summary } from './exercises/props.js';
   import Quiz from './exercises/Quiz.svelte';
   import { progress } from './progress/progress.svelte.js';
   import { Work } from './progress/work.svelte.js';

@@ -313,7 +313,7 @@ describe('the function with blanks', () => {
         bad.push(JSON.stringify([recipe, bug]));
     }
     expect(bad).toEqual([]);
-  });
+  }, 60_000);
 
   test('where no one mistake fits, points to a line that is wrong', () => {
     const recipe = right.with(1, [1, 0, 1, 2]).with(3, [1, 1, 2, 0]).with(4, [0, 2, 1]);

@@ -9,7 +9,7 @@
   import { judgeRecipe } from '../judging/recipes.js';
   import { Tower } from '../judging/tower.js';
   import { lessonWords } from '../text/words.js';
-  import type { ExerciseProps } from './exercise.js';
+  import type { ExerciseProps } from './props.js';
   import { Slideshow } from './slideshow.svelte.js';
   import Verdict from './Verdict.svelte';
 

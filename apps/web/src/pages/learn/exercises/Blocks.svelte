@@ -9,7 +9,7 @@
   import { getNotices } from '../../../ui/notices.svelte.js';
   import { describePart, tryParts } from '../judging/parts.js';
   import { isSamePart, type GivenPart, Tower } from '../judging/tower.js';
-  import type { ExerciseProps } from './exercise.js';
+  import type { ExerciseProps } from './props.js';
   import { pegKeys } from './peg-keys.js';
   import { lessonWords } from '../text/words.js';
 

@@ -9,7 +9,7 @@
   import { shortcuts } from '../../../ui/shortcuts.js';
   import { remarkOn } from '../judging/hand.js';
   import { lessonWords } from '../text/words.js';
-  import type { ExerciseProps } from './exercise.js';
+  import type { ExerciseProps } from './props.js';
   import { pegKeys } from './peg-keys.js';
 
   const { puzzle, work, solved }: ExerciseProps = $props();

@@ -8,7 +8,7 @@
   import Code from '../../../views/Code.svelte';
   import type { Answer, QuizMaker } from '../quizzes/quiz.js';
   import { lessonWords } from '../text/words.js';
-  import type { ExerciseProps } from './exercise.js';
+  import type { ExerciseProps } from './props.js';
   import NumberBox from './NumberBox.svelte';
   import { pegKeys } from './peg-keys.js';
   import Picker from './Picker.svelte';

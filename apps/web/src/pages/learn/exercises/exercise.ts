@@ -1,10 +1,9 @@
 import type { Puzzle } from '@hanoi/core';
-import type { Snippet } from 'svelte';
 import type { Signature } from '../judging/listing.js';
-import type { Work } from '../progress/work.svelte.js';
+import type { LessonPuzzle } from '../judging/tower.js';
 import type { QuizMaker } from '../quizzes/quiz.js';
 
-/** Something to do on the board. Each kind is a component of this folder. */
+/** Something to do on the board. Each kind but `own-code`, which is done on the Code page, is a component here. */
 export type Exercise = {
   /** The number of disks in each round. */
   readonly sizes: readonly number[];
@@ -17,23 +16,6 @@ export type Exercise = {
   | { readonly kind: 'recipe'; readonly signatures: readonly Signature[]; readonly asksTopCall?: boolean }
   | { readonly kind: 'quiz'; readonly quiz: QuizMaker }
 );
-
-export type LessonPuzzle = Puzzle & { readonly disks: number; readonly from: number; readonly to: number };
-
-/** What an exercise has to say once it is solved. */
-export interface Summary {
-  /** For a learner who had help. */
-  readonly answer?: string;
-  /** About what this learner did. */
-  readonly remark?: string;
-}
-
-export interface ExerciseProps {
-  puzzle: LessonPuzzle;
-  work: Work;
-  /** To be rendered once the exercise is solved. It records that, and leads on. */
-  solved: Snippet<[Summary]>;
-}
 
 const ends = [
   { from: 0, to: 2 },

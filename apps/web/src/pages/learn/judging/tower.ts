@@ -2,6 +2,8 @@ import { type Move, type Puzzle, type ResolvedPuzzle, resolvePuzzle, type Soluti
 import { createViews, type PartView, type TripView, type Views } from '@hanoi/core/explain';
 import type { BoardProps } from '../../../board/Board.svelte';
 
+export type LessonPuzzle = Puzzle & { readonly disks: number; readonly from: number; readonly to: number };
+
 /** What an exercise shows at one time, on the board and around it. */
 export interface Scene extends Pick<BoardProps, 'puzzle' | 'position' | 'trip' | 'mark' | 'block'> {
   readonly caption?: string;
