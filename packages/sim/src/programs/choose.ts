@@ -1,8 +1,9 @@
 // Chooses how to give a program its size: by whether its output grows with it, and never by the verdict, since trying
 // changes until one passes would pass wrong programs.
 
+import type { Bench } from './bench.js';
 import type { Doubt } from './judgement.js';
-import { type Bench, type Probe, probe } from './probe.js';
+import { type Probe, probe } from './probe.js';
 import type { Program } from './program.js';
 import { addedCallSetups } from './setups/added-call.js';
 import { dialogueOf } from './setups/dialogue.js';

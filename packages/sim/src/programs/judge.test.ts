@@ -100,6 +100,10 @@ const right = {
     `${lists}const pegs = [[2, 1, 0], [], []]; go(3, ...pegs);`,
     'size size watched',
   ],
+  'a size that is written twice': [
+    `${lists}const towerOf = (k) => Array.from({ length: k }, (_, at) => k - at); go(3, towerOf(3), [], []);`,
+    'size size watched',
+  ],
   'three stacks of its own': [
     `${lists}class Pile { items = []; push(x) { this.items.push(x); } pop() { return this.items.pop(); } }
     const n = 3, a = new Pile(), b = new Pile(), c = new Pile(); for (let i = n; i > 0; i--) a.push(i); go(n, a, b, c);`,

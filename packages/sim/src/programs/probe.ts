@@ -1,25 +1,12 @@
-// Runs one setup of a program at any sizes, and gives the text that holds its moves.
+// Finds where a setup's moves are, and whether they grow with the size.
 
-import type { Puzzle, Report } from '@hanoi/core';
-import type { ReadingOptions } from '@hanoi/core/notation';
+import type { Report } from '@hanoi/core';
 import { verifyTogether } from '../verify/together.js';
+import { type Bench, runEach } from './bench.js';
 import { mishapOf } from './ending.js';
 import type { Mishap } from './judgement.js';
-import type { ProgramLanguage, Run, Runner, SourceFile } from './program.js';
-import type { Pegs, Setup } from './setups/setup.js';
+import type { Setup } from './setups/setup.js';
 import { listedMoves, movesBetweenLists, watched } from './watch.js';
-
-/** What all runs of one program share. */
-export interface Bench<OwnRun extends Run = Run> {
-  readonly language: ProgramLanguage | null;
-  /** Makes no run twice. */
-  readonly run: (request: ReturnType<Setup['at']> & { disks: number }) => ReturnType<Runner<OwnRun>>;
-  readonly pegs: Pegs;
-  readonly puzzleAt: (disks: number) => Puzzle;
-  readonly reading: ReadingOptions;
-  /** Whether moves that are not printed may count. */
-  readonly mayWatch: boolean;
-}
 
 /** Where a program's moves are found. */
 export type Channel = 'printed' | 'watched' | 'collected';
@@ -36,20 +23,6 @@ export interface Probe {
 
 const probeSizes = [2, 3];
 
-export async function runEach<OwnRun extends Run>(
-  setup: Setup,
-  sizes: readonly number[],
-  bench: Bench<OwnRun>,
-): Promise<OwnRun[]> {
-  const runs: OwnRun[] = [];
-  for (const disks of sizes) {
-    // After two time-outs in a row, larger sizes are not waited for.
-    const isHopeless = runs.length >= 2 && runs.slice(-2).every(({ stopped }) => stopped === 'timed-out');
-    runs.push(isHopeless ? runs[runs.length - 1] : await bench.run({ ...setup.at(disks), disks }));
-  }
-  return runs;
-}
-
 /** The text that holds the moves at each size. */
 export async function answersOf(
   setup: Setup,
@@ -62,7 +35,7 @@ export async function answersOf(
 
   const watch = async (disks: number): Promise<string> => {
     const request = setup.at(disks);
-    const files: SourceFile[] = await watched(bench.language as 'py' | 'js', request.files);
+    const files = await watched(bench.language as 'py' | 'js', request.files);
     return (await bench.run({ ...request, files, disks })).output;
   };
   const outputs: string[] = [];

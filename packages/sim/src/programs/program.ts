@@ -27,8 +27,6 @@ export interface RunRequest {
   readonly args: readonly string[];
   /** Past this much output, the run is stopped as `endless`. */
   readonly mostBytes: number;
-  /** Set for a first try, which may be of 64 disks: the part of the usual time limit that it gets. */
-  readonly timeShare?: number;
 }
 
 /** How one run went. A front end may add fields of its own, and finds them again in the judgement. */

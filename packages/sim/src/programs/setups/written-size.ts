@@ -28,12 +28,16 @@ export function writtenSizeSetups(outline: Outline, input: (disks: number) => st
     4 * Number(isEvident) + 2 * Number(written !== 0) + Number(isOutermost(node, outline));
   const secondTrial = secondTrialOf(outline);
   const stop = secondTrial ? [stopAt(secondTrial, outline)] : [];
+  const isRun = ({ node }: Place): boolean =>
+    !secondTrial?.parent || !contains(secondTrial.parent, node) || node.from < secondTrial.from;
 
   function setupOf(place: Place, codeOf: (disks: number) => string): Setup {
-    const { node, written, isEvident } = place;
-    // A starting list has to keep up with the number.
-    const twins = towers.filter((tower) => tower.written === written && tower.node !== node);
-    const set = [place, ...twins];
+    const { written, isEvident } = place;
+    // A starting list has to keep up with the number, as has the same size where it is written again.
+    const twins = [...towers, ...places].filter(
+      (other) => other.isEvident && other.written === written && (written ?? 0) > 1 && isRun(other),
+    );
+    const set = [...new Map([place, ...twins].map((each) => [each.node, each])).values()];
     const isRepeated = [...outline.reached].some(
       (other) => (numberOf(other) ?? lengthOf(other)) === written && !set.some(({ node }) => contains(node, other)),
     );

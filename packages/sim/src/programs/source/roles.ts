@@ -23,7 +23,8 @@ const carried = /^(moves?_?(list)?|steps?|res(ults?)?|ans(wer)?|out(put)?|log|pa
 export const takes = ['pop', 'popleft', 'shift', 'remove'];
 export const puts = ['append', 'appendleft', 'push', 'push_back', 'unshift', 'insert', 'add'];
 
-export const isSizeName = (name: string): boolean => namesOfRoles.size.test(name.toLowerCase());
+export const isSizeName = (name: string): boolean =>
+  namesOfRoles.size.test(name.toLowerCase()) && !/(peg|rod|pole|tower|stack|move|step)s?$/i.test(name);
 
 /** The peg that a name such as `source` or `toRod` speaks of. */
 export function roleOfName(name: string): PegRole | undefined {
