@@ -3,9 +3,10 @@
 
 import { button, expect, expectPosition, field, figure, link, test } from './fixtures.js';
 
-async function openOffline(context, address = '#/watch?disks=3&step=2') {
+async function openOffline(context) {
   const page = await context.newPage();
-  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.goto('#/watch?disks=3&step=2');
+  await page.locator('.board').waitFor();
   await context.setOffline(true);
   return page;
 }

@@ -3,7 +3,11 @@ import { Stored } from './stored.js';
 
 function setUp(text) {
   const items = new Map([['hanoi:note', text]]);
-  vi.stubGlobal('localStorage', { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key),
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  });
   return { items, stored: new Stored('note', 1) };
 }
 
@@ -22,6 +26,16 @@ test('a newer version is neither read nor written over', () => {
   const { items, stored } = setUp('{"version":2,"text":"a"}');
   expect([stored.read(), stored.write({ text: 'b' })]).toEqual([{}, false]);
   expect(items.get('hanoi:note')).toBe('{"version":2,"text":"a"}');
+});
+
+test.each([
+  [1, false],
+  [2, true],
+])('a record of version %i exists, and after removal that is %s', (version, stays) => {
+  const { stored } = setUp(JSON.stringify({ version }));
+  expect(stored.exists()).toBe(true);
+  stored.remove();
+  expect(stored.exists()).toBe(stays);
 });
 
 test('without storage nothing is kept', () => {

@@ -1,14 +1,6 @@
 /** Why something stored could not be taken up, or will not be kept. */
 export type SaveTrouble = 'damaged' | 'newer' | 'no-storage';
 
-/** Moves a damaged record to the first free key of `KEY:damaged:1`, `KEY:damaged:2`, … */
-export function setAside(store: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>, key: string): void {
-  let copy = 1;
-  while (store.getItem(`${key}:damaged:${copy}`) !== null) copy++;
-  store.setItem(`${key}:damaged:${copy}`, store.getItem(key) ?? '');
-  store.removeItem(key);
-}
-
 type Unchecked<Value> = { [Field in keyof Value]?: unknown };
 
 /** A small record in the browser's storage, as JSON with a format version. Where storage fails, nothing is kept. */
@@ -56,11 +48,19 @@ export class Stored<Value extends object> {
       const store = globalThis[this.#store];
       if (store.getItem(this.#key) === null || isSound(this.read())) return undefined;
       if (this.#isNewer()) return 'newer';
-      setAside(store, this.#key);
+      this.#setAside(store);
       return 'damaged';
     } catch {
       return 'no-storage';
     }
+  }
+
+  /** Moves the record to the first free key of `KEY:damaged:1`, `KEY:damaged:2`, … */
+  #setAside(store: Storage): void {
+    let copy = 1;
+    while (store.getItem(`${this.#key}:damaged:${copy}`) !== null) copy++;
+    store.setItem(`${this.#key}:damaged:${copy}`, store.getItem(this.#key) ?? '');
+    store.removeItem(this.#key);
   }
 
   #isNewer(): boolean {

@@ -52,6 +52,7 @@ export const help = {
         ['1 2 3', 'Pick that peg'],
         ['A B C', 'The same'],
         ['Backspace', 'Take back the last pick'],
+        ['Esc', 'Ask the question again'],
         ['H', 'Hint, where you move the disks'],
       ],
     },
