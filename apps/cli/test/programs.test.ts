@@ -68,6 +68,29 @@ test.runIf(has('python'))('Python in GBK runs, whether or not it says so', () =>
   expect(testFiles({ 'a.py': inGbk(text), 'b.py': inGbk(`# -*- coding: gbk -*-\n${text}`) }).status).toBe(0);
 });
 
+test.runIf(has('python'))('Python imports from the top of its project, and may be named like a standard module', () => {
+  const [tower, main] = sources.py().split(/\n(?=go)/);
+  const files = {
+    'an/src/main.py': `from src.tower import go\n${main}`,
+    'an/src/tower.py': tower,
+    'keyword.py': sources.py(),
+  };
+  expect(testFiles(files).rows).toMatchObject([{ passed: true }, { passed: true }]);
+});
+
+test('JavaScript may ask and write as in a browser', () => {
+  const text = sources
+    .js()
+    .replace("console.log(a, '->', c)", "document.write(a, ' to ', c, '<br/>')")
+    .replace(/process.argv.*'utf8'\)/, "prompt('Disks?')");
+  expect(testFiles({ 'a.js': `${text} alert('Done');` }).rows).toMatchObject([{ passed: true }]);
+});
+
+test.runIf(has('java'))("a crash in Java names the student's file, whatever its class", () => {
+  const { rows } = testFiles({ 'work.java': sources.java('int bad = 1 / (n - n);') }, '--as-is');
+  expect(rows).toMatchObject([{ result: 'crashed', feedback: expect.stringContaining('(work.java:3)') }]);
+});
+
 test.runIf(has('java'))("Java's class and main are not found in comments, strings or annotations", () => {
   const tricky = sources
     .java()

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { recordFormats } from '../grade/record-formats.js';
 import { summaryLines } from '../grade/summary-table.js';
 import { Summary } from '../grade/summary.js';
+import { keepHeapSmall } from '../io/engine.js';
 import { UsageError } from '../io/errors.js';
 import { compareNames, namedFile } from '../io/folders.js';
 import { withGrace } from '../io/interrupt.js';
@@ -79,6 +80,7 @@ export const test = defineCommand({
     const except = values.feedback && existsSync(values.feedback) ? namedFile(values.feedback).stats : undefined;
     const listing = { encoding: reading.encoding, distrustLinks: true, isOneStudent, except };
 
+    await keepHeapSmall();
     return withSubmissions(operands.slice(0, operands.length - trailing.length), listing, async (submissions) => {
       const works = await readWorks(submissions, invocation);
       if (isOneStudent && works.length > 1)

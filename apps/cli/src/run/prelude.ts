@@ -1,8 +1,8 @@
-// What C and C++ written for Visual Studio or Dev-C++ take for granted.
+// What C and C++ written for Visual Studio or Dev-C++, and JavaScript written for a browser, take for granted.
 
 import type { SourceFile } from '@hanoi/sim/programs';
 
-/** It holds the headers below, and is searched after the compiler's own. */
+/** It holds the files below. A compiler searches it after its own headers. */
 export const preludeFolder = '.prelude';
 
 const prelude = String.raw`
@@ -72,3 +72,14 @@ export const preludeFiles: readonly SourceFile[] = Object.entries(headers).map((
   name: `${preludeFolder}/${name}`,
   text,
 }));
+
+export const browserPrelude: SourceFile = {
+  name: `${preludeFolder}/browser.cjs`,
+  text: String.raw`
+let lines;
+globalThis.prompt = () => (lines ??= require('fs').readFileSync(0, 'utf8').match(/.*\n/g) ?? []).shift()?.trimEnd() ?? null;
+globalThis.alert = (message = '') => console.log(String(message));
+const write = (...html) => void process.stdout.write(html.join('').replace(/<(br|\/p|\/li|\/div)\s*\/?>/gi, '\n'));
+globalThis.document = { write, writeln: (...html) => write(...html, '\n') };
+`,
+};

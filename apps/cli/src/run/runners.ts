@@ -59,7 +59,12 @@ export function toolchainRunner(
 
     const folder = folderWith([], scratch);
     cpSync(built.folder, folder, { recursive: true });
-    const enclosure = { tool, sandbox, folder, variables: { HANOI_DISKS: String(request.disks) } };
+    const enclosure = {
+      tool,
+      sandbox,
+      folder,
+      variables: { ...built.recipe.variables, HANOI_DISKS: String(request.disks) },
+    };
     const ended = await withInput(request, options, (limits) =>
       runEnclosed([...built.recipe.run, ...request.args], { ...enclosure, ...limits }),
     );

@@ -1,7 +1,7 @@
 import type { ProgramLanguage, SourceFile } from '@hanoi/sim/programs';
 import { dirname, join, posix } from 'node:path';
 import { javaNames } from './dependencies.js';
-import { preludeFiles, preludeFolder } from './prelude.js';
+import { browserPrelude, preludeFiles, preludeFolder } from './prelude.js';
 import { ask, findCompiler, findJava, findPython, type Tool, toolAt } from './tools.js';
 
 /** How a program is built and run, with paths relative to its folder. */
@@ -10,6 +10,7 @@ export interface Recipe {
   readonly files: readonly SourceFile[];
   readonly build?: readonly string[];
   readonly run: readonly string[];
+  readonly variables?: Readonly<Record<string, string>>;
 }
 
 /** The installed tools of one language. */
@@ -47,12 +48,23 @@ function python(): Toolchain {
     recipeFor: (files) => ({
       files: files.map(({ name, text }) => ({ name, text: inUtf8(text) })),
       run: [tool.path, '-B', pathOf(files[0])],
+      // IDEs import from the project's top. An entry file there must not stand in for a module that Python starts with.
+      variables: files[0].name.includes('/') ? { PYTHONPATH: '.' } : undefined,
     }),
   };
 }
 
 function node(): Toolchain {
-  return { ...toolAt(process.execPath), recipeFor: (files) => ({ files, run: [process.execPath, pathOf(files[0])] }) };
+  const tool = toolAt(process.execPath);
+  return {
+    ...tool,
+    recipeFor(files) {
+      // Others may ask whether there is a `document`, to tell a browser from Node.
+      const isForBrowser = files.some(({ text }) => /\b(prompt|alert|document\.write(ln)?)\s*\(/.test(text));
+      const preload = isForBrowser ? ['--require', pathOf(browserPrelude)] : [];
+      return { files: [...files, browserPrelude], run: [tool.path, ...preload, pathOf(files[0])] };
+    },
+  };
 }
 
 /** New compilers refuse what older courses teach: implicit `int` and declarations, and a missing `return`. */

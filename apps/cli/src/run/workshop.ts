@@ -46,7 +46,9 @@ export async function runEnclosed([first, ...rest]: readonly string[], options: 
   const { tool, sandbox, folder, isKept = false, variables } = options;
   const env = {
     PATH: [dirname(tool.path), '/usr/local/bin', '/usr/bin', '/bin'].join(delimiter),
-    ...Object.fromEntries(['HOME', 'TMPDIR', 'TEMP', 'PYTHONPATH'].map((name) => [name, folder])),
+    HOME: folder,
+    TMPDIR: folder,
+    TEMP: folder,
     LANG: 'C.UTF-8',
     PYTHONUTF8: '1',
     ...variables,
