@@ -32,9 +32,8 @@
   /** The Code page is to open the puzzle of the lesson, whichever one the link brought along. */
   const classic = parseAddress('', []).address.named;
 
-  /** Keeps each formula and each (a, b, c) on one line, and a number with the word before it. */
-  const unbroken = (text: string): string =>
-    text.replace(/ [=+−] |\(\w, \w, \w\)| (?=\d)/g, (part) => part.replaceAll(' ', '\u00a0'));
+  /** Keeps each formula on one line, and a number with the word before it. */
+  const unbroken = (text: string): string => text.replace(/ [=+−] | (?=\d)/g, (part) => part.replaceAll(' ', '\u00a0'));
 
   function labelOf({ step }: Placed): string {
     if (step === exercise.step) return words.next;

@@ -68,9 +68,11 @@ function wrongRows({ root }: Tower, recipe: Recipe): number[] {
   return rightRecipe(root).flatMap((right, row) => (String(recipe[row]) === String(right) ? [] : row));
 }
 
-/** The mistake that gives the function's moves. Two slips can give those of a third, so it must be in rows that are wrong. */
+/** The mistake that gives the function's moves. Two slips can give those of a third, so its rows must be wrong. */
 export function diagnoseRecipe(tower: Tower, recipe: Recipe): Diagnosis | null {
-  const runs = [1, 2, 3, 4].map((disks) => ({
+  const sizes = [1, 2, 3, 4];
+  if (sizes.some((disks) => statementsOf(recipe, disks).some(isEndless))) return null;
+  const runs = sizes.map((disks) => ({
     puzzle: { disks, from: tower.root.from, to: tower.root.to },
     answer: statementsOf(recipe, disks).flatMap(({ move }) => move ?? []),
   }));
@@ -107,7 +109,7 @@ export function tryRecipe({ puzzle, root }: Tower, recipe: Recipe, signature: Si
 /** Tries a recipe, and adds to its fault the diagnosis, or else a row that is wrong. */
 export function judgeRecipe(tower: Tower, recipe: Recipe, signature: Signature, locale: Locale): Attempt {
   const { scenes, fault } = tryRecipe(tower, recipe, signature, locale);
-  if (!fault || statementsOf(recipe, tower.root.disks).some(isEndless)) return { scenes, fault };
+  if (!fault) return { scenes };
   const { sentences, recipe: words } = lessonWords(locale);
   const diagnosis = diagnoseRecipe(tower, recipe);
   const nudge = diagnosis

@@ -99,7 +99,7 @@ export const steps = {
       write: {
         name: 'Write it',
         text: 'No more blanks. Write the function on the Code page, in Python or JavaScript, without looking back. If you are stuck, ask yourself: where must the block go first, which disk can move then, and where is the block after that? The tick is yours when your code passes.',
-        moral: 'You wrote a recursive function, and it works at every size that was tried. One problem is left.',
+        moral: 'You wrote a recursive function, and it works at every size that was tried.',
       },
       unseen: {
         name: 'A new problem',
