@@ -127,7 +127,7 @@ test('the whole lesson can be earned by keyboard, the learner’s own code inclu
   await passInJavaScript(page);
   await page.keyboard.press('Escape');
   await page.keyboard.press('Tab');
-  await choose(page, link(page, 'Continue: Your own code'));
+  await choose(page, link(page, 'Back to the lesson'));
   await earn(
     () => run(page, 'n == 1,n - 1,start,spare,goal,start,goal,n - 1,spare,goal,start,"C","B","A"'),
     pushAll,
@@ -343,7 +343,7 @@ test('a reset leaves the next pupil neither ticks nor code, in any tab', async (
   await open(page, 'code');
   await link(page, 'Now write it yourself').click();
   await passInJavaScript(page);
-  await link(page, 'Continue: Your own code').click();
+  await link(page, 'Back to the lesson').click();
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(link(other, 'Write it (done)')).toBeVisible();

@@ -22,7 +22,7 @@
   <div class="cluster">
     <p>{hasPassed ? words.ownCode.ticked : words.welcomeBack}</p>
     <RouteLink {route} to={{ page: 'learn', lesson: next.id, step: 0n, beat: 0 }} class="button primary">
-      {words.continueAt(words.steps[next.step].title)}
+      {hasPassed ? words.ownCode.back : words.continueAt(words.steps[next.step].title)}
     </RouteLink>
   </div>
 {/if}

@@ -146,6 +146,7 @@ export const en = {
   ownCode: {
     waiting: 'This tower is waiting for your code',
     passed: 'Your code has carried the tower',
+    back: 'Back to the lesson',
     ticked: 'Your own code has earned its tick in the lesson.',
   },
 };

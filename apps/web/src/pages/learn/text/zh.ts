@@ -141,6 +141,7 @@ export const zh: typeof en = {
   ownCode: {
     waiting: '这座塔在等你的代码',
     passed: '你的代码把塔搬过去了',
+    back: '回到课程',
     ticked: '你自己写的代码通过了，课程里的这道练习已经打勾。',
   },
 };
