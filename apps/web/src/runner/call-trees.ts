@@ -2,7 +2,7 @@
 
 import { isHanoiError, type ResolvedPuzzle, thirdPeg } from '@hanoi/core';
 import { createViews, type TripView } from '@hanoi/core/explain';
-import { arrange, pegsInOrder, type Role, rolesOf } from './roles.js';
+import type { Recursion, Role } from '@hanoi/sim/programs';
 import type { Argument, Call } from './run.js';
 
 export interface CallRow {
@@ -14,71 +14,57 @@ export interface CallRow {
 export interface CallTrees {
   /** In the order in which the calls were made. */
   readonly own: readonly CallRow[];
-  /** Empty where the puzzle has no textbook recursion. */
+  /** Empty where the puzzle has no textbook recursion, or the function does not take a size and pegs. */
   readonly right: readonly CallRow[];
-  /** False without a right tree, or if the function does not take a size and pegs. */
-  readonly areComparable: boolean;
   /** The first row in which the two differ; null if there is none. */
   readonly difference: number | null;
   /** Whether calls for no disks were left out, as the right tree has its base case at one. */
   readonly hidesEmptyCalls: boolean;
 }
 
-interface Setting {
-  readonly puzzle: ResolvedPuzzle;
-  readonly pegNames: readonly string[];
-  /** If so, the outermost call cannot be trusted to tell which parameter is which peg. */
-  readonly isTopCallWrong?: boolean;
-}
-
 type NestedTrip = Pick<TripView, 'disks' | 'from' | 'via' | 'to'> & { readonly depth: number };
 
-/** The function that does the work: the one that calls itself most. */
-export function recursiveFunction(calls: readonly Call[]): string | undefined {
-  const counts = new Map<string, number>();
-  for (const { name, depth } of calls) if (depth > 0) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].sort(([, a], [, b]) => b - a).at(0)?.[0];
-}
-
-/** `calls` are all of one function, and there is at least one. */
-export function callTrees(calls: readonly Call[], setting: Setting): CallTrees {
-  const [root] = calls;
-  // Lists of moves, counters after the pegs and the like are no part of the comparison.
-  const places = root.args.flatMap((arg, at) => (arg === null ? [] : at)).slice(0, setting.puzzle.pegs + 1);
-  const sizeAt = places.find((at) => /^-?\d+$/.test(String(root.args[at]))) ?? -1;
-  const rowOf = (depth: number, args: readonly Argument[]): CallRow => ({
+/** Null if the function was never called. */
+export function callTrees(
+  allCalls: readonly Call[],
+  { name, parameters }: Recursion,
+  puzzle: ResolvedPuzzle,
+  pegNames: readonly string[],
+): CallTrees | null {
+  const calls = allCalls.filter((call) => call.name === name);
+  if (calls.length === 0) return null;
+  const argOf = ({ args }: Call, role: Role): Argument =>
+    args[parameters.find((parameter) => parameter.role === role)?.name ?? ''] ?? null;
+  // Lists of moves, counters and the like are no part of the comparison.
+  const shown = parameters.flatMap(({ name, role }) => (role ? { name, role } : []));
+  const rowOf = (depth: number, argFor: (parameter: (typeof shown)[number]) => Argument): CallRow => ({
     depth,
-    text: `${root.name}(${args.map((arg) => arg ?? '…').join(', ')})`,
+    text: `${name}(${shown.map((parameter) => argFor(parameter) ?? '…').join(', ')})`,
   });
 
-  const isEmpty = ({ args, depth }: Call, at: number): boolean =>
-    args[sizeAt] === 0 && depth > 0 && !(calls[at + 1]?.depth > depth);
-  const own = calls
-    .filter((call, at) => !isEmpty(call, at))
-    .map(({ args, depth }) =>
-      rowOf(
-        depth,
-        places.map((at) => args[at]),
-      ),
-    );
+  const isEmpty = (call: Call, at: number): boolean =>
+    argOf(call, 'size') === 0 && call.depth > 0 && !(calls[at + 1]?.depth > call.depth);
+  const own = calls.flatMap((call, at) => (isEmpty(call, at) ? [] : rowOf(call.depth, ({ name }) => call.args[name])));
 
-  const pegPlaces = places.filter((at) => at !== sizeAt);
-  const takesTrips = sizeAt >= 0 && pegPlaces.length >= 2;
-  const pegsOf = pegWriter(root, pegPlaces, setting);
-  const argsOf = (trip: NestedTrip): Argument[] =>
-    takesTrips
-      ? pegsOf(trip).toSpliced(places.indexOf(sizeAt), 0, trip.disks)
-      : [trip.disks, ...[trip.from, trip.via, trip.to].map((peg) => setting.pegNames[peg])];
+  // Code may have names of its own for the pegs, such as 1, 2, 3. Its outermost call tells which is which.
+  const pegRoles = ['from', 'via', 'to'] as const;
+  const given = pegRoles.map((role) => argOf(calls[0], role));
+  const usesPegNames = given.every((peg) => pegNames.includes(peg as string));
+  const takesTrips = argOf(calls[0], 'size') !== null && !given.includes(null);
 
   // Some textbooks move the largest disk by a call for one disk. The right tree is in whichever style fits for longer.
   const [plain, byCalls] = [false, true].map((movesAreCalls) => {
-    const right = textbookCalls(setting.puzzle, movesAreCalls).map((trip) => rowOf(trip.depth, argsOf(trip)));
+    const trips = takesTrips ? textbookCalls(puzzle, movesAreCalls) : [];
+    const nameOf = (peg: number): Argument =>
+      usesPegNames ? pegNames[peg] : given[pegRoles.findIndex((role) => trips[0][role] === peg)];
+    const right = trips.map((trip) =>
+      rowOf(trip.depth, ({ role }) => (role === 'size' ? trip.disks : nameOf(trip[role]))),
+    );
     return { right, first: firstDifference(own, right) };
   });
   const { right, first } = byCalls.first > plain.first ? byCalls : plain;
-  const areComparable = takesTrips && right.length > 0;
-  const difference = areComparable && first < Infinity ? first : null;
-  return { own, right, areComparable, difference, hidesEmptyCalls: own.length < calls.length };
+  const difference = right.length > 0 && first < Infinity ? first : null;
+  return { own, right, difference, hidesEmptyCalls: own.length < calls.length };
 }
 
 /** Infinity if there is none. */
@@ -86,26 +72,6 @@ function firstDifference(own: readonly CallRow[], right: readonly CallRow[]): nu
   const longer = own.length > right.length ? own : right;
   const first = longer.findIndex((_, at) => own[at]?.text !== right[at]?.text || own[at].depth !== right[at].depth);
   return first < 0 ? Infinity : first;
-}
-
-/** Learns from the outermost call how the student orders and names the pegs, and writes any trip's pegs that way. */
-function pegWriter(
-  root: Call,
-  places: readonly number[],
-  { puzzle, pegNames, isTopCallWrong }: Setting,
-): (trip: NestedTrip) => Argument[] {
-  const pegs = pegsInOrder(puzzle, pegNames);
-  const roleOf = (peg: Argument): Role => (peg === pegs[0] ? 'from' : peg === pegs.at(-1) ? 'to' : 'via');
-  const given = places.map((at) => root.args[at]);
-  const usesPegNames = given.every((peg) => pegs.includes(peg as string));
-  const byName = rolesOf(places.map((at) => root.parameters[at]));
-  const byValue = given.map(roleOf);
-  const isWhole = byValue.toSorted().join() === byName.roles.toSorted().join();
-  const roles = isWhole && !byName.areNamed && !isTopCallWrong ? byValue : byName.roles;
-  // Code may have names of its own for the pegs, such as 1, 2, 3.
-  const nameOf = (peg: number): Argument =>
-    usesPegNames ? pegNames[peg] : (given[roles.indexOf(roleOf(pegNames[peg]))] ?? null);
-  return ({ from, via, to }) => arrange([from, via, to].map(nameOf), roles);
 }
 
 function textbookCalls(puzzle: ResolvedPuzzle, movesAreCalls: boolean): NestedTrip[] {

@@ -1,70 +1,58 @@
-import { type Argument, type Call, type Fault, runLimits, type Signature } from './run.js';
+import type { Run } from '@hanoi/sim/programs';
+import { type Argument, type Call, type Fault, runLimits, type TracedRun } from './run.js';
 
 const mostCallsKept = 5000;
 /** A loop that has turned this often may be the endless one. */
 const busyTurns = 1000;
 
+/** How each fault would show in a process. The rest are uncaught errors. */
+const endings: Partial<Record<Fault['kind'], Partial<Run>>> = {
+  syntax: { stopped: 'not-built' },
+  'too-deep': { errors: 'RecursionError' },
+  'endless-loop': { stopped: 'timed-out' },
+  'endless-output': { stopped: 'endless' },
+  'timed-out': { stopped: 'timed-out' },
+};
+
 const kept = (value: unknown): Argument => (typeof value === 'string' || typeof value === 'number' ? value : null);
 
-/** Is told all that a student's code does, in either language, and throws to halt it once it passes a limit. */
+/** Is told all that a program does, in either language. Once the run is over, it throws at each call and loop. */
 export class Recorder {
-  moves: Argument[][] = [];
-  printed = '';
-  calls: Call[] = [];
-  /** The first fault stands, even if the code catches what was thrown. */
-  fault: Fault | null = null;
-  /** How much had been printed when the code read n; null until it does. */
-  readAt: number | null = null;
+  /** Null until the run is over. Nothing after that counts, even if the code catches what was thrown. */
+  status: number | null = null;
 
-  readonly #disks: number;
-  #open: string[] = [];
-  #turns = 0;
-  #turnsByLine = new Map<number, number>();
+  readonly #mostCharacters: number;
+  readonly #written = { printed: '', errors: '', moves: '' };
+  readonly #calls: Call[] = [];
+  readonly #open: string[] = [];
+  readonly #counts = { calls: 0, turns: 0 };
+  readonly #turnsByLine = new Map<number, number>();
+  #fault: Fault | null = null;
 
-  constructor(disks: number) {
-    this.#disks = disks;
+  constructor(mostCharacters: number) {
+    this.#mostCharacters = mostCharacters;
   }
 
-  /** Forgets the run so far. */
-  clear(): void {
-    [this.moves, this.printed, this.calls, this.fault] = [[], '', [], null];
-    [this.#open, this.#turns, this.#turnsByLine] = [[], 0, new Map()];
+  write(stream: 'printed' | 'errors' | 'moves', text: string): void {
+    if (this.#written[stream].length + text.length > this.#mostCharacters) this.#failInLoop('endless-output');
+    if (this.status === null) this.#written[stream] += text;
   }
 
-  /** The whole of standard input, which is n, and after that nothing. */
-  read(): string {
-    if (this.readAt !== null) return '';
-    // In a terminal, Enter would end the prompt's line.
-    if (/[^\n]$/.test(this.printed)) this.print('\n');
-    this.readAt = this.printed.length;
-    return `${this.#disks}\n`;
+  /** The page's own `move`. The arguments are disk, from and to, or only the pegs. */
+  move(args: readonly unknown[]): void {
+    const isShaped = args.length === 2 || (args.length === 3 && /^-?\d+$/.test(String(args[0])));
+    if (!isShaped || args.map(kept).includes(null)) this.fail({ kind: 'bad-move' });
+    this.#haltIfOver();
+    this.write('moves', `Move ${args.length === 3 ? `disk ${args[0]} ` : ''}from ${args.at(-2)} to ${args.at(-1)}\n`);
   }
 
-  /** n, as a command-line argument. */
-  readArgument(): string {
-    this.read();
-    return String(this.#disks);
-  }
-
-  print(text: string): void {
-    if (this.printed.length + text.length > runLimits.characters) this.#haltLoop('endless-output');
-    this.printed += text;
-  }
-
-  /** The arguments are disk, from and to, or only the pegs. */
-  move(args: readonly unknown[], line: number): void {
-    const isShaped = args.length === 2 || (args.length === 3 && typeof args[0] === 'number');
-    if (!isShaped || args.map(kept).includes(null)) this.#halt({ kind: 'bad-move', line });
-    if (this.moves.length >= runLimits.moves) this.#haltLoop('endless-output');
-    this.moves.push(args.map(kept));
-  }
-
-  /** `line` is where the call is made. */
-  enter({ name, parameters }: Signature, args: readonly unknown[], line: number): void {
-    if (this.#open.length >= runLimits.depth) this.#halt({ kind: 'too-deep', line });
-    if (this.calls.length < mostCallsKept) {
-      const depth = this.#open.filter((open) => open === name).length;
-      this.calls.push({ name, parameters, args: args.map(kept), depth });
+  enter(name: string, given: Record<string, unknown>): void {
+    if (this.#open.length >= runLimits.depth) this.fail({ kind: 'too-deep' });
+    if (++this.#counts.calls > runLimits.calls) this.#failInLoop('timed-out');
+    this.#haltIfOver();
+    if (this.#calls.length < mostCallsKept) {
+      const args = Object.fromEntries(Object.entries(given).map(([parameter, value]) => [parameter, kept(value)]));
+      this.#calls.push({ name, args, depth: this.#open.filter((open) => open === name).length });
     }
     this.#open.push(name);
   }
@@ -75,22 +63,36 @@ export class Recorder {
 
   /** The loop on a line goes round once more. */
   turn(line: number): void {
-    if (++this.#turns > runLimits.turns) this.#haltLoop('endless-loop');
+    if (++this.#counts.turns > runLimits.turns) this.#failInLoop('endless-loop');
+    this.#haltIfOver();
     this.#turnsByLine.set(line, (this.#turnsByLine.get(line) ?? 0) + 1);
   }
 
-  fail(fault: Fault): void {
-    this.fault ??= fault;
+  exit(status: number): void {
+    this.status ??= status;
+  }
+
+  /** The first fault stands. `lines` are those of an uncaught error's stack, innermost first, and give it its place. */
+  fail(fault: Fault, lines: readonly number[] = []): void {
+    if (this.status === null) [this.status, this.#fault] = [1, fault];
+    // The call that is one too deep is stopped at the head of its function, and was made a level further out.
+    this.#fault &&= { ...this.#fault, line: this.#fault.line ?? lines[this.#fault.kind === 'too-deep' ? 1 : 0] };
+  }
+
+  result(): TracedRun {
+    const [{ printed, errors, moves }, fault] = [this.#written, this.#fault];
+    // Code may print for its own sake, so calls of `move` count first.
+    const run = { status: this.status ?? 0, output: moves || printed, errors: errors + (fault?.message ?? '') };
+    return { ...run, ...(fault && endings[fault.kind]), printed, calls: this.#calls, fault };
   }
 
   /** Blames the busy loop with the fewest turns, since the loops inside an endless one turn more often than it does. */
-  #haltLoop(kind: Fault['kind']): never {
+  #failInLoop(kind: Fault['kind']): void {
     const busy = [...this.#turnsByLine].filter(([, turns]) => turns >= busyTurns).sort(([, a], [, b]) => a - b);
-    this.#halt({ kind, line: busy.at(0)?.[0] });
+    this.fail({ kind, line: busy.at(0)?.[0] });
   }
 
-  #halt(fault: Fault): never {
-    this.fail({ ...fault, isInCall: this.#open.length > 0 });
-    throw new Error('Halted');
+  #haltIfOver(): void {
+    if (this.status !== null) throw new Error('Halted');
   }
 }

@@ -1,21 +1,20 @@
-// What running a student's code at one size yields. All of it is plain data, since it leaves the worker.
+// What one run of a student's program yields on the page. All of it is plain data, since it leaves the worker.
+
+import type { Run, RunRequest } from '@hanoi/sim/programs';
 
 export type RunLanguage = 'py' | 'js';
 
 /** Past these, a run is taken to be endless. The longest textbook answer, for six disks, has 728 moves. */
-export const runLimits = { depth: 200, turns: 300_000, moves: 10_000, characters: 200_000, seconds: 5 };
+export const runLimits = { depth: 400, calls: 100_000, turns: 1_000_000, seconds: 5 };
 
 /** An argument as it is kept. Anything but a number or a string is null. */
 export type Argument = string | number | null;
 
-export interface Signature {
-  readonly name: string;
-  readonly parameters: readonly string[];
-}
-
 /** A call of one of the student's functions. */
-export interface Call extends Signature {
-  readonly args: readonly Argument[];
+export interface Call {
+  readonly name: string;
+  /** By the names of the parameters. */
+  readonly args: Readonly<Record<string, Argument>>;
   /** How many calls of the same function were open around it. */
   readonly depth: number;
 }
@@ -23,29 +22,21 @@ export interface Call extends Signature {
 /** Why a run did not end normally. */
 export interface Fault {
   readonly kind:
-    'syntax' | 'crash' | 'no-function' | 'bad-move' | 'too-deep' | 'endless-loop' | 'endless-output' | 'timed-out';
+    'syntax' | 'crash' | 'unsupported' | 'bad-move' | 'too-deep' | 'endless-loop' | 'endless-output' | 'timed-out';
   readonly line?: number;
   /** The language's own words. */
   readonly message?: string;
-  /** Whether it arose inside a function, rather than in the script's own lines. */
-  readonly isInCall?: boolean;
 }
 
-export interface Run {
-  readonly disks: number;
-  /** The call that the page made, as text; null for a script that read n. */
-  readonly entry: string | null;
-  /** Whether the file printed something before that call, which was then left out. */
-  readonly hasOwnOutput?: boolean;
-  /** The arguments of each call of `move`. */
-  readonly moves: readonly (readonly Argument[])[];
+export interface TracedRun extends Run {
+  /** The same as `output`, unless the code called `move`. */
   readonly printed: string;
-  /** What the function returned, if it was text or a list, an item to a line. */
-  readonly returned: string;
   readonly calls: readonly Call[];
   readonly fault: Fault | null;
 }
 
-export function emptyRun(disks: number, fault: Fault): Run {
-  return { disks, entry: null, moves: [], printed: '', returned: '', calls: [], fault };
+/** What the worker of either language is asked. */
+export interface InterpreterQuestions {
+  start: [pyodideFolder: string, unknown];
+  run: [RunRequest, TracedRun];
 }

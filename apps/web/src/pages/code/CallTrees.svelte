@@ -1,34 +1,29 @@
 <!-- @component The student's calls beside the textbook recursion's, with the first that differs marked. -->
 <script lang="ts">
-  import { type CallRow, callTrees, recursiveFunction } from '../../runner/call-trees.js';
-  import type { JudgedRun, Judgement } from '../../runner/judge.js';
+  import type { Recursion, Trial } from '@hanoi/sim/programs';
+  import { type CallRow, callTrees } from '../../runner/call-trees.js';
+  import type { TracedRun } from '../../runner/run.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import { codeWords } from './text/words.js';
 
-  const { judgement, run }: { judgement: Judgement; run: JudgedRun } = $props();
+  const { recursion, trial }: { recursion: Recursion; trial: Trial<TracedRun> } = $props();
   const locale = getLocale();
   const words = $derived(codeWords(locale).trees);
   const [mostRows, rowsAfterDifference] = [31, 7];
 
-  const { runs, diagnosis } = $derived(judgement);
-  const { puzzle } = $derived(run);
-  // At one disk nothing calls itself, so the other sizes tell which function is meant.
-  const name = $derived(recursiveFunction(runs.flatMap(({ calls }) => calls)) ?? (run.entry && run.calls.at(0)?.name));
-  const calls = $derived(run.calls.filter((call) => call.name === name));
-  const isTopCallWrong = $derived(diagnosis?.bug === 'top-call-pegs');
-  const trees = $derived(
-    calls.length > 0 ? callTrees(calls, { puzzle, pegNames: locale.pegNames(puzzle.pegs), isTopCallWrong }) : null,
-  );
+  const { puzzle, run, report } = $derived(trial);
+  const passed = $derived(trial.result === 'optimal');
+  const trees = $derived(callTrees(run.calls, recursion, puzzle, locale.pegNames(puzzle.pegs)));
   /** Whether a fault ended the run before any call went wrong. The calls that it never reached are no mistake. */
-  const isCutShort = $derived(run.fault && (trees?.difference ?? Infinity) >= (trees?.own.length ?? 0));
+  const isCutShort = $derived(!report && (trees?.difference ?? Infinity) >= (trees?.own.length ?? 0));
   // Calls that give a best solution are right, whatever the textbook's are.
-  const difference = $derived(run.passed || isCutShort ? null : (trees?.difference ?? null));
+  const difference = $derived(passed || isCutShort ? null : (trees?.difference ?? null));
   const end = $derived(difference === null ? mostRows : difference + 1 + rowsAfterDifference);
   const start = $derived(Math.max(0, end - mostRows));
 
   const caption = $derived.by(() => {
-    if (!trees?.areComparable || isCutShort) return '';
-    if (trees.difference === null) return run.passed ? words.same : words.sameButFails;
+    if (!trees?.right.length || isCutShort) return '';
+    if (trees.difference === null) return passed ? words.same : words.sameButFails;
     if (difference === null) return words.another;
     const [own, right] = [trees.own.at(difference), trees.right.at(difference)];
     if (own && own.depth > (right?.depth ?? -1)) return words.extra(own.text);

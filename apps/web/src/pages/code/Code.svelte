@@ -1,12 +1,10 @@
 <script lang="ts">
-  import { resolvePuzzle } from '@hanoi/core';
+  import { resolvePuzzle, towerPeg } from '@hanoi/core';
   import { codeLanguages } from '@hanoi/core/explain';
   import { untrack } from 'svelte';
   import Stage from '../../board/Stage.svelte';
-  import type { Judgement } from '../../runner/judge.js';
-  import { pegsInOrder } from '../../runner/roles.js';
+  import { hasPython, NotStarted, pythonProgress } from '../../runner/interpreter.js';
   import type { RunLanguage } from '../../runner/run.js';
-  import { hasPython, PythonUnavailable } from '../../runner/runner.svelte.js';
   import type { Route } from '../../state/route.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import IconButton from '../../ui/IconButton.svelte';
@@ -17,8 +15,10 @@
   import Replay from '../check/Replay.svelte';
   import RouteLink from '../shell/RouteLink.svelte';
   import CallTrees from './CallTrees.svelte';
+  import { drafts } from './drafts.svelte.js';
   import Editor from './Editor.svelte';
-  import { exercises } from './exercise.svelte.js';
+  import { judgeCode, type JudgedCode } from './judge.js';
+  import { mend } from './mend.js';
   import Outcome from './Outcome.svelte';
   import { starterOf } from './starter.js';
   import { codeWords } from './text/words.js';
@@ -29,71 +29,72 @@
   const words = $derived(codeWords(locale));
   const lessonOffer = lazy(() => import('../learn/Continue.svelte'));
 
-  const sizes = [1, 2, 3, 4, 5, 6];
   const { given, puzzle } = untrack(() => route);
   // A function of n alone can only carry towers, so scattered ends give way to the usual ones.
   const ends = (given.start || given.goal) && { start: undefined, goal: undefined, from: undefined, to: undefined };
-  const puzzles = sizes.map((disks) => resolvePuzzle({ ...given, ...ends, disks }));
+  const puzzles = [1, 2, 3, 4, 5, 6].map((disks) => resolvePuzzle({ ...given, ...ends, disks }));
   /** The size that the board shows unless one fails. */
-  const usual = puzzles[Math.min(Math.max(puzzle.disks, 1), sizes.length) - 1];
-  const pegs = $derived(pegsInOrder(usual, route.pegNames));
+  const usual = puzzles[Math.min(Math.max(puzzle.disks, 1), puzzles.length) - 1];
+  const [from, to] = $derived([usual.start, usual.goal].map((tower) => route.pegNames[towerPeg(tower) ?? 0]));
 
-  // Links share `code` with the listings of Watch, which also come in C++.
+  // Links share `code` with the listings of Watch, which come in more languages.
   const language = $derived(route.code === 'js' ? 'js' : 'py');
   const canRun = $derived(language === 'js' || hasPython);
-  const exercise = $derived(exercises[language]);
-  const { runner } = $derived(exercise);
-  const source = $derived(exercise.draft ?? starterOf(language, usual, words.starter));
-  /** The draft that "Start again" took away, until the next edit. */
-  let discarded = $state<string | null>(null);
+  const draft = $derived(drafts[language]);
+  const source = $derived(draft.source ?? starterOf(language, usual, words.starter));
 
-  let tested = $state.raw<{ source: string; judgement: Judgement } | null>(null);
+  let running = $state.raw<AbortController | null>(null);
+  let anyGoal = $state(false);
+  let latest = $state.raw<JudgedCode | null>(null);
   let error = $state.raw<Error | null>(null);
   let disks = $state(1);
-  const shown = $derived(tested?.judgement.runs[disks - 1]);
-  let results: HTMLElement;
+  let outcome: HTMLElement;
   let outcomeHeight = $state(0);
-  /** How often a language or the page has been left. A run that ends after that is of no interest. */
-  let departures = 0;
 
+  const isStale = $derived(latest?.source !== source);
+  /** A fault stays in sight while it is being mended, but a pass holds only for the code that earned it. */
+  const judged = $derived(isStale && latest?.passed ? null : latest);
+  const trial = $derived(judged?.trials[disks - 1]);
+  const fault = $derived(isStale || trial?.report ? null : trial?.run.fault);
+  const mended = $derived(fault?.kind === 'syntax' ? mend(language, source) : null);
+  const progress = $derived(pythonProgress());
   const trouble = $derived.by(() => {
     if (!canRun) return words.needsSite;
-    if (error instanceof PythonUnavailable) return words.noPython;
+    if (error instanceof NotStarted) return words.notStarted[language];
     return error && (error.name === 'AbortError' ? words.stopped : locale.error(error));
   });
 
   async function run(): Promise<void> {
-    if (runner.stage || !canRun) return;
-    const [text, startedAt] = [source, departures];
-    [tested, error] = [null, null];
-    const result = await runner.test(text, puzzles, [...route.pegNames]).catch((reason: Error) => reason);
-    if (startedAt !== departures) return;
-    if (result instanceof Error) {
-      error = result;
-      notices.announce(trouble ?? '');
-    } else {
-      tested = { source: text, judgement: result };
-      disks = (result.runs.find(({ passed }) => !passed) ?? usual).disks;
+    if (running || !canRun) return;
+    [running, latest, error] = [new AbortController(), null, null];
+    const setting = { puzzles, pegNames: route.pegNames, anyGoal, signal: running.signal };
+    try {
+      latest = await judgeCode(language, source, setting);
+      disks = (latest.failed?.puzzle ?? usual).disks;
+    } catch (reason) {
+      error = reason as Error | null;
     }
+    running = null;
   }
 
-  function save(draft: string | null): void {
-    discarded = draft === null ? exercise.draft : null;
-    exercise.save(draft);
+  /** The button that was pressed goes away, so the focus is moved to where its result will be. */
+  function runAfter(change: () => void): void {
+    change();
+    outcome.focus();
+    run();
   }
 
   $effect(() => {
-    const leaving = runner;
-    [tested, error, discarded] = [null, null, null];
-    return () => {
-      departures++;
-      leaving.stop();
-    };
+    void language;
+    [latest, error] = [null, null];
+    // A run that is left behind ends with no reason, as there is nothing to say of it.
+    return () => running?.abort(null);
   });
 
   // On a phone the outcome is below the editor, and may be out of sight.
   $effect(() => {
-    if (tested) results.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    if (latest || error) outcome.scrollIntoView({ block: 'nearest' });
+    if (error) notices.announce(trouble ?? '');
   });
 </script>
 
@@ -101,73 +102,83 @@
   <section class="card stack work" aria-label={words.exercise}>
     <div class="cluster">
       <nav aria-label={words.language}>
-        {#each Object.keys(exercises) as RunLanguage[] as code (code)}
+        {#each Object.keys(drafts) as RunLanguage[] as code (code)}
           <RouteLink {route} to={{ code }} current={code === language}>{codeLanguages[code]}</RouteLink>
         {/each}
       </nav>
-      {#if discarded === null}
-        <IconButton
-          icon="restart"
-          label={words.startAgain}
-          disabled={exercise.draft === null}
-          onclick={() => save(null)}
-        />
-      {:else}
-        <IconButton icon="undo" label={words.bringBack} onclick={() => save(discarded)} />
+      {#if draft.earlier.length > 0}
+        <IconButton icon="undo" label={words.bringBack} onclick={() => draft.bringBack()} />
       {/if}
       <IconButton
-        icon={runner.stage ? 'close' : 'play'}
-        label={runner.stage ? words.stop : words.run}
-        worded
-        primary
-        disabled={!canRun}
-        onclick={() => (runner.stage ? runner.stop() : run())}
+        icon="restart"
+        label={words.startAgain}
+        disabled={draft.source === null}
+        onclick={() => draft.startAgain()}
       />
+      <IconButton icon="play" label={words.run} worded primary disabled={!canRun || running !== null} onclick={run} />
     </div>
-    <p class="task">{words.task(pegs[0], pegs[pegs.length - 1], puzzle.copies, puzzle.forbid.length > 0)}</p>
+    <p class="small">{words.task(from, to, puzzle.copies, puzzle.forbid.length > 0)}</p>
     {#key language}
-      <Editor
-        {language}
-        {source}
-        faultLine={tested?.source === source ? shown?.fault?.line : undefined}
-        onchange={save}
-        onrun={run}
-      />
+      <Editor {language} {source} faultLine={fault?.line} onrun={run} />
     {/key}
-    {#if !exercise.isSaved}<p class="aside wrong">{words.notSaved}</p>{/if}
+    {#if !draft.isSaved}<p class="aside wrong">{words.notSaved}</p>{/if}
   </section>
 
-  <div class="panel stack" style:--outcome="{outcomeHeight}px" bind:this={results}>
-    <section class="card" aria-label={words.outcome} bind:offsetHeight={outcomeHeight}>
-      {#if tested}
-        <Outcome {...tested} {sizes} bind:disks />
-        {#if tested.judgement.runs.every(({ passed }) => passed)}
-          <Late lazy={lessonOffer}>{#snippet children(Continue)}<Continue {route} hasPassed />{/snippet}</Late>
-        {/if}
-      {:else if runner.progress && runner.stage === 'loading'}
-        {const { searched, total } = $derived(runner.progress)}
+  <div class="panel stack" style:--outcome="{outcomeHeight}px">
+    <section
+      class="card"
+      aria-label={words.outcome}
+      tabindex="-1"
+      bind:this={outcome}
+      bind:offsetHeight={outcomeHeight}
+    >
+      {#if judged}
+        <Outcome {judged} bind:disks>
+          {#if isStale}
+            <p><strong>{words.stale}</strong></p>
+          {:else if mended?.flaws.length}
+            {const reasons = $derived(mended.flaws.map((flaw) => words.flaws[flaw]).join(' '))}
+            {@render offer(reasons, words.mend, () => draft.save(mended.source))}
+          {:else if judged.otherGoal !== null && (anyGoal || !judged.passed)}
+            {const label = $derived(anyGoal ? words.onlyGoal(to) : words.anyGoal)}
+            {@render offer(words.endsOn(route.pegNames[judged.otherGoal]), label, () => (anyGoal = !anyGoal))}
+          {/if}
+          {#if judged.passed}
+            <Late lazy={lessonOffer}>{#snippet children(Continue)}<Continue {route} hasPassed />{/snippet}</Late>
+          {/if}
+        </Outcome>
+      {:else if running && progress}
+        {const percent = $derived(Math.floor((100 * progress.searched) / progress.total))}
         <Searching
-          progress={runner.progress}
-          text={searched < total ? words.fetching(Math.floor((100 * searched) / total)) : words.starting}
-          stop={() => runner.stop()}
+          {progress}
+          text={percent < 100 ? words.fetching(percent) : words.starting}
+          stop={() => running?.abort()}
         />
-      {:else if runner.stage}
-        <p class="aside">{words.running}</p>
+      {:else if running}
+        <div class="cluster offer">
+          <p class="aside">{words.running}</p>
+          <IconButton icon="close" label={words.stop} worded onclick={() => running?.abort()} />
+        </div>
       {:else}
-        <p class={trouble ? 'task' : 'aside'}>
-          {trouble ?? words.how(`hanoi(n, ${pegs.map((peg) => JSON.stringify(peg)).join(', ')})`)}
-        </p>
+        <p class={trouble ? 'small' : 'aside'}>{trouble ?? words.how}</p>
       {/if}
     </section>
-    {#if shown}
-      {#key shown}<Replay puzzle={shown.puzzle} checked={{ report: shown.report, moves: shown.legalMoves }} />{/key}
+    {#if trial?.report}
+      {#key trial}<Replay puzzle={trial.puzzle} checked={{ report: trial.report, moves: trial.legalMoves }} />{/key}
     {:else}
       <Stage puzzle={usual} position={usual.start} headline={words.waiting} />
     {/if}
   </div>
 
-  {#if tested && shown}<CallTrees judgement={tested.judgement} run={shown} />{/if}
+  {#if trial && judged?.recursion}<CallTrees recursion={judged.recursion} {trial} />{/if}
 </div>
+
+{#snippet offer(reason: string, label: string, change: () => void)}
+  <div class="cluster offer">
+    <p>{reason}</p>
+    <button type="button" class="button" onclick={() => runAfter(change)}>{label}</button>
+  </div>
+{/snippet}
 
 <style>
   .page {
@@ -185,8 +196,12 @@
     gap: 0.625rem;
   }
 
-  .task {
+  .small {
     font-size: var(--small);
+  }
+
+  .offer p {
+    flex: 1 10rem;
   }
 
   nav {

@@ -1,42 +1,32 @@
 <script lang="ts">
-  import { Compartment, type Extension } from '@codemirror/state';
+  import { EditorState, StateEffect } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { untrack } from 'svelte';
   import type { RunLanguage } from '../../runner/run.js';
   import { getLocale } from '../../text/locale.svelte.js';
-  import { editorExtensions, markLine } from './editor.js';
+  import { drafts } from './drafts.svelte.js';
+  import { editorExtensions } from './editor.js';
   import { codeWords } from './text/words.js';
 
   interface Props {
     language: RunLanguage;
     source: string;
     faultLine: number | undefined;
-    onchange: (source: string) => void;
     onrun: () => void;
   }
 
-  const { language, source, faultLine, onchange, onrun }: Props = $props();
+  const { language, source, faultLine, onrun }: Props = $props();
   const locale = getLocale();
   const words = $derived(codeWords(locale));
   const id = $props.id();
 
-  const labels = new Compartment();
-  const labelled = (): Extension =>
-    EditorView.contentAttributes.of({ 'aria-label': words.editor, 'aria-describedby': id, tabindex: '0' });
+  const draft = untrack(() => drafts[language]);
+  const view = untrack(() => new EditorView({ state: draft.editorState ?? EditorState.create({ doc: source }) }));
 
-  const view = untrack(
-    () =>
-      new EditorView({
-        doc: source,
-        extensions: [
-          editorExtensions(language, () => onrun()),
-          labels.of([]),
-          EditorView.updateListener.of(({ docChanged, state }) => {
-            if (docChanged && state.doc.toString() !== source) onchange(state.doc.toString());
-          }),
-        ],
-      }),
-  );
+  const saving = EditorView.updateListener.of(({ docChanged, state }) => {
+    draft.editorState = state;
+    if (docChanged && state.doc.toString() !== source) draft.save(state.doc.toString());
+  });
 
   function attach(box: HTMLElement): () => void {
     // The page has one live region of its own.
@@ -45,14 +35,19 @@
     return () => view.destroy();
   }
 
-  $effect(() => view.dispatch({ effects: labels.reconfigure(labelled()) }));
+  $effect(() => {
+    const label = { 'aria-label': words.editor, 'aria-describedby': id, tabindex: '0' };
+    const extensions = [editorExtensions(language, faultLine, onrun), EditorView.contentAttributes.of(label), saving];
+    // The state may be an earlier editor's. This keeps its undo history, and replaces its handlers.
+    view.dispatch({ effects: StateEffect.reconfigure.of(extensions) });
+  });
 
   $effect(() => {
     const { doc } = view.state;
     if (source !== doc.toString()) view.dispatch({ changes: { from: 0, to: doc.length, insert: source } });
+    if (faultLine && faultLine <= doc.lines)
+      view.dispatch({ effects: EditorView.scrollIntoView(doc.line(faultLine).from) });
   });
-
-  $effect(() => markLine(view, faultLine));
 </script>
 
 <div class="editor" {@attach attach}></div>
@@ -83,6 +78,11 @@
       min-height: 12.5rem;
       padding: 0.5rem 0;
       caret-color: var(--ink);
+    }
+
+    .cm-line {
+      padding-left: calc(0.375rem + var(--hang));
+      text-indent: calc(-1 * var(--hang));
     }
 
     .cm-gutters {

@@ -1,79 +1,68 @@
 <!-- @component Which sizes pass, and what is wrong at the chosen one. -->
 <script lang="ts">
   import { describeDiagnosis, describeReport } from '@hanoi/core/messages';
-  import type { JudgedRun, Judgement } from '../../runner/judge.js';
+  import { describeChanges, describeTrial } from '@hanoi/sim/programs';
+  import type { Snippet } from 'svelte';
+  import { runLimits } from '../../runner/run.js';
   import { getLocale } from '../../text/locale.svelte.js';
   import Icon from '../../ui/Icon.svelte';
   import { getNotices } from '../../ui/notices.svelte.js';
+  import type { JudgedCode } from './judge.js';
   import { codeWords } from './text/words.js';
 
-  interface Props {
-    judgement: Judgement;
-    /** The code that was run. */
-    source: string;
-    sizes: readonly number[];
-    disks: number;
-  }
-
-  let { judgement, source, sizes, disks = $bindable() }: Props = $props();
+  /** `children` is what the page offers to do about it. */
+  let { judged, disks = $bindable(), children }: { judged: JudgedCode; disks: number; children: Snippet } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const words = $derived(codeWords(locale));
   const [longestPrinted, longestMessage] = [20_000, 500];
 
-  const { runs, diagnosis } = $derived(judgement);
-  const run = $derived(runs[disks - 1]);
-  const { fault } = $derived(run);
-  const hasRun = $derived(fault?.kind !== 'syntax' && fault?.kind !== 'no-function');
+  const { trials, diagnosis, source } = $derived(judged);
+  const { run, result, report, doubt } = $derived(trials[disks - 1]);
+  const fault = $derived(report ? null : run.fault);
+  const isJudged = $derived(!doubt && fault?.kind !== 'unsupported' && fault?.kind !== 'syntax');
   const title = $derived.by(() => {
-    if (!hasRun) return words.cannotRun;
-    return runs.every(({ passed }) => passed) ? words.allPass : run.passed ? words.passes(disks) : words.fails(disks);
+    if (!isJudged) return fault?.kind === 'syntax' ? words.cannotRun : words.notJudged;
+    return judged.passed ? words.allPass : (result === 'optimal' ? words.passes : words.fails)(disks);
   });
-  const sentences = $derived(fault ? words.faults[fault.kind] : describeMoves(run));
-  const place = $derived(
-    fault?.line ? `${words.line(fault.line)}: ${source.split('\n')[fault.line - 1]?.trim() ?? ''}` : '',
-  );
-  const quote = $derived([place, fault?.message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
-  const printed = $derived(
-    run.printed.length > longestPrinted ? `${run.printed.slice(0, longestPrinted)}…` : run.printed,
-  );
-  const nudge = $derived.by(() => {
-    if (fault?.kind === 'too-deep')
-      return describeDiagnosis({ bug: 'base-case', detail: 'never-reached' }, locale.options);
-    return diagnosis && !fault && !run.passed ? describeDiagnosis(diagnosis, locale.options) : '';
-  });
-
-  function describeMoves({ report, entry, hasOwnOutput }: JudgedRun): string {
-    if (report.cause === 'empty' || report.cause === 'no-moves')
-      return entry && hasOwnOutput ? words.noMovesInCall(entry) : words.noMoves;
+  const sentences = $derived.by(() => {
+    if (doubt && fault?.kind !== 'unsupported')
+      return describeTrial(trials[disks - 1], { ...locale.options, seconds: runLimits.seconds }).split('\n')[0];
+    if (!report) return words.faults[fault?.kind ?? 'crash'];
+    if (report.cause === 'empty' || report.cause === 'no-moves') return words.noMoves;
     // A line of the output would be taken for a line of the code.
     const failure = report.failure && { ...report.failure, line: null };
     // The trees show the call, in the student's own order of pegs, and the nudge comes from all the sizes.
     const expected = report.expected && { ...report.expected, call: null };
     return describeReport({ ...report, failure, expected, diagnosis: null }, locale.options);
-  }
+  });
+  const faultyText = $derived(fault?.line && source.split('\n')[fault.line - 1]?.trim());
+  const place = $derived(fault?.line && faultyText ? `${words.line(fault.line)}: ${faultyText}` : '');
+  const quote = $derived([place, fault?.message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
+  const isDiagnosed = $derived(result !== 'optimal' && (report || fault?.kind === 'too-deep'));
+  const nudge = $derived(diagnosis && isDiagnosed ? describeDiagnosis(diagnosis, locale.options) : '');
+  const changes = $derived(describeChanges(judged, locale.options).join(' '));
 
-  $effect(() => notices.announce([title, quote, sentences, nudge].filter(Boolean).join('\n')));
+  $effect(() => notices.announce([title, quote, sentences, nudge, changes].filter(Boolean).join('\n')));
 </script>
 
 <div class="outcome stack">
   <div class="cluster">
-    <h2 class={run.passed ? 'right' : 'wrong'}>{title}</h2>
-    {#if hasRun}
+    <h2 class={{ right: result === 'optimal', wrong: isJudged && result !== 'optimal' }}>{title}</h2>
+    {#if isJudged}
       <div class="sizes" role="group" aria-label={words.sizes}>
-        {#each sizes as size (size)}
-          {const passed = $derived(runs.at(size - 1)?.passed)}
-          {const label = $derived((passed === undefined ? words.notRun : passed ? words.passes : words.fails)(size))}
+        {#each trials as trial, at (at)}
+          {const passed = $derived(trial.result === 'optimal')}
+          {const label = $derived((passed ? words.passes : words.fails)(at + 1))}
           <button
             type="button"
-            class={{ right: passed, wrong: passed === false }}
+            class={passed ? 'right' : 'wrong'}
             aria-label={label}
             title={label}
-            aria-pressed={size === disks}
-            disabled={passed === undefined}
-            onclick={() => (disks = size)}
+            aria-pressed={at + 1 === disks}
+            onclick={() => (disks = at + 1)}
           >
-            {size}<Icon name={passed === undefined ? 'minus' : passed ? 'tick' : 'close'} />
+            {at + 1}<Icon name={passed ? 'tick' : 'close'} />
           </button>
         {/each}
       </div>
@@ -82,11 +71,13 @@
   <p>{sentences}</p>
   {#if quote}<p class="quote">{quote}</p>{/if}
   {#if nudge}<p class="nudge"><Icon name="hint" />{nudge}</p>{/if}
-  {#if hasRun && (run.entry || run.printed)}
+  {@render children()}
+  {#if changes}<p class="aside">{changes}</p>{/if}
+  {#if run.printed}
     <details>
-      <summary class="aside">{run.entry ? words.called(run.entry) : words.ranScript(disks)}</summary>
+      <summary class="aside">{words.printed(disks)}</summary>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-      <pre tabindex="0">{printed || words.nothingPrinted}</pre>
+      <pre tabindex="0">{run.printed.slice(0, longestPrinted)}{run.printed.length > longestPrinted ? '…' : ''}</pre>
     </details>
   {/if}
 </div>
@@ -125,7 +116,7 @@
     padding: 0 0.125rem 0 0.5rem;
     border: 2px solid transparent;
     border-radius: 0.5rem;
-    background: var(--wash, var(--well));
+    background: var(--wash);
     font-weight: 600;
   }
 

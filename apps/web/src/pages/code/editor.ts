@@ -4,7 +4,7 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, HighlightStyle, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { type Extension, StateEffect, StateField } from '@codemirror/state';
+import { countColumn, type EditorState, type Extension } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -16,10 +16,7 @@ import {
 import { tags } from '@lezer/highlight';
 import type { RunLanguage } from '../../runner/run.js';
 
-const languages: Record<RunLanguage, Extension> = {
-  py: [pythonLanguage, indentUnit.of('    ')],
-  js: [javascriptLanguage, indentUnit.of('  ')],
-};
+export const syntaxes = { py: pythonLanguage, js: javascriptLanguage };
 
 const colours = HighlightStyle.define([
   { tag: tags.keyword, color: 'var(--accent)', fontWeight: '600' },
@@ -28,24 +25,14 @@ const colours = HighlightStyle.define([
   { tag: tags.function(tags.definition(tags.variableName)), fontWeight: '600' },
 ]);
 
-/** Marks the line that starts at an offset, or none. */
-const markEffect = StateEffect.define<number | null>();
-
-const markedLine = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged }) {
-    const offset = effects.find((effect) => effect.is(markEffect))?.value;
-    if (offset === undefined && !docChanged) return marks;
-    return Decoration.set(typeof offset === 'number' ? Decoration.line({ class: 'fault' }).range(offset) : []);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
-
-/** Marks a line, counted from 1, until the next edit. */
-export function markLine(view: EditorView, line: number | undefined): void {
-  const { doc } = view.state;
-  const offset = line ? doc.line(Math.min(line, doc.lines)).from : null;
-  view.dispatch({ effects: [markEffect.of(offset), ...(offset === null ? [] : [EditorView.scrollIntoView(offset)])] });
+/** Marks the line at fault, and lets the rest of a wrapped line hang a little deeper than its own indentation. */
+function lineStyles({ doc, tabSize }: EditorState, faultLine: number | undefined): DecorationSet {
+  const styles = Array.from({ length: doc.lines }, (_, at) => {
+    const { text, from, number } = doc.line(at + 1);
+    const style = `--hang: ${countColumn(text, tabSize, text.length - text.trimStart().length) + 2}ch`;
+    return Decoration.line({ class: number === faultLine ? 'fault' : '', attributes: { style } }).range(from);
+  });
+  return Decoration.set(styles);
 }
 
 /** Tab passes through the editor until something is typed or clicked there, and again after Escape. */
@@ -57,12 +44,13 @@ const tabWithoutTrap: Extension = [
   }),
 ];
 
-export function editorExtensions(language: RunLanguage, run: () => void): Extension {
+export function editorExtensions(language: RunLanguage, faultLine: number | undefined, run: () => void): Extension {
   return [
     keymap.of([{ key: 'Mod-Enter', run: () => (run(), true) }]),
     tabWithoutTrap,
     keymap.of([...defaultKeymap, ...historyKeymap]),
-    languages[language],
+    syntaxes[language],
+    indentUnit.of(language === 'py' ? '    ' : '  '),
     syntaxHighlighting(colours),
     EditorView.lineWrapping,
     lineNumbers(),
@@ -70,6 +58,6 @@ export function editorExtensions(language: RunLanguage, run: () => void): Extens
     indentOnInput(),
     bracketMatching(),
     highlightSpecialChars(),
-    markedLine,
+    EditorView.decorations.compute(['doc'], (state) => lineStyles(state, faultLine)),
   ];
 }

@@ -16,9 +16,9 @@ export function starterOf(language: RunLanguage, puzzle: ResolvedPuzzle, comment
     '        pass',
   ];
   const javaScript = [
-    `function hanoi(n, from, ${spares}, to) {`,
+    `function hanoi(n, from_, ${spares}, to) {`,
     '  if (n === 1) {',
-    `    ${isPlain ? 'move(1, from, to);' : `// ${comments.base}`}`,
+    `    ${isPlain ? 'move(1, from_, to);' : `// ${comments.base}`}`,
     '  } else {',
     ...comments.step.map((comment) => `    // ${comment}`),
     '  }',

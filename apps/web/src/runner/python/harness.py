@@ -1,104 +1,112 @@
-# Runs a student's Python, and tells the page's recorder what it does.
+# Runs a student's Python as `python3 FILE ARGS` would, and tells the page's recorder what it does.
 
-import dis
-import functools
-import inspect
-import io
+import contextlib
+import gc
 import json
-import math
+import os
 import sys
+import tempfile
+import threading
 import time
 import traceback
 import types
+import typing  # Slow to import, and common in answers, so it is loaded once rather than for each run.
 
-FILE = "<your code>"
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 
 sys.monitoring.use_tool_id(TOOL, "hanoi")
 # Pauses between moves would only use up the time limit.
 time.sleep = lambda seconds: None
+# A browser's Python has no threads. Programs start one to get a deeper stack, and it can as well run at once.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = threading.stack_size = lambda *args: None
 
 
-def is_function(code):
-    """Whether the student wrote it with def. The module, lambdas and the like have names in angle brackets."""
-    return code.co_filename == FILE and not code.co_name.startswith("<")
+def run(request, tell, turn):
+    request = json.loads(request)
+    name, text = request["files"][0]["name"], request["files"][0]["text"]
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), modules_restored():
+        sys.argv = [name, *request["args"]]
+        sys.stdin = sys.__stdin__ = reopen(0, "/dev/stdin", "r")
+        sys.stdout = sys.__stdout__ = reopen(1, "/dev/stdout", "w")
+        sys.stderr = sys.__stderr__ = reopen(2, "/dev/stderr", "w")
+        script = Script(name, tell, turn)
+        ending = script.run(text)
+    # Only now has all the output been written.
+    script.send(*ending)
 
 
-def signature(code):
-    return {"name": code.co_name, "parameters": code.co_varnames[: code.co_argcount]}
+@contextlib.contextmanager
+def modules_restored():
+    """Undoes a program's imports, and whatever it assigned in a module, such as `builtins.print`."""
+    tables = [sys.modules, *(vars(module) for module in sys.modules.values() if isinstance(module, types.ModuleType))]
+    contents, depth = [(table, dict(table)) for table in tables], sys.getrecursionlimit()
+    try:
+        yield
+    finally:
+        for now, before in contents:
+            now.update(before)
+            for name in now.keys() - before.keys():
+                del now[name]
+        sys.setrecursionlimit(depth)
+        # A file that the program left open is closed now, and not during the next run.
+        gc.collect()
 
 
-def plain(values):
-    """The numbers and strings, with None for the rest."""
-    return [value if type(value) in (int, str) or is_finite(value) else None for value in values]
+def reopen(descriptor, device, mode):
+    """A standard stream on its own descriptor, which an earlier program may have closed, as `open(0)` does."""
+    opened = os.open(device, os.O_RDWR)
+    if opened != descriptor:
+        os.dup2(opened, descriptor)
+        os.close(opened)
+    return open(descriptor, mode, buffering=1, encoding="utf-8", closefd=False)
 
 
-def is_finite(value):
-    return type(value) is float and math.isfinite(value)
+def plain(value):
+    return value if type(value) in (int, str) else str(value) if type(value) is float else None
 
 
 class Script:
-    def __init__(self, source, page):
-        # Each look-up on a JavaScript object is slow, so its functions are fetched once.
-        self.source, self.page = source, types.SimpleNamespace(**page.to_py())
-        self.variables = {"__name__": "__main__", "move": self.move, "input": self.input}
-        self.asked_at = None
-        page = self.page
+    def __init__(self, file, tell, turn):
+        self.file, self.tell, self.turn = file, tell, turn
+        self.lines = {}
 
-        class Input(io.RawIOBase):
-            def readable(self):
-                return True
-
-            def readinto(self, buffer):
-                return io.BytesIO(page.read().encode()).readinto(buffer)
-
-        class Output(io.StringIO):
-            def write(self, text):
-                page.write(text)
-                return len(text)
-
-        class Arguments(list):
-            def __getitem__(self, index):
-                return list.__getitem__(self if index == 0 else [FILE, page.readArgument()], index)
-
-        sys.stdin, sys.stdout, sys.stderr = io.TextIOWrapper(io.BufferedReader(Input())), Output(), io.StringIO()
-        sys.argv = Arguments([FILE, ""])
-
-    def run(self):
+    def run(self, text):
+        """Gives what to tell the recorder of how it ended."""
         try:
-            code = compile(self.source, FILE, "exec")
+            code = compile(text, self.file, "exec")
         except SyntaxError as error:
-            self.send("fail", {"kind": "syntax", "line": error.lineno, "message": f"{type(error).__name__}: {error.msg}"})
-        else:
-            self.watch(lambda: exec(code, self.variables))
-        found = ((name, inspect.unwrap(value)) for name, value in self.variables.items() if callable(value))
-        own = ((name, value.__code__) for name, value in found if inspect.isfunction(value))
-        return json.dumps([{**signature(code), "name": name} for name, code in own if code.co_filename == FILE])
-
-    def call(self, name, args):
-        def result():
-            returned = self.variables[name](*json.loads(args))
-            return json.dumps(list(returned) if inspect.isgenerator(returned) else returned, default=str, skipkeys=True)
-
-        return self.watch(result) or "null"
+            return "fail", {"kind": "syntax", "line": error.lineno, "message": describe(error)}
+        main = sys.modules["__main__"] = types.ModuleType("__main__")
+        main.__file__, main.move = self.file, self.move
+        try:
+            self.trace(lambda: exec(code, vars(main)))
+            return "exit", 0
+        except BaseException as error:
+            if isinstance(error, SystemExit) and isinstance(error.code, int | None):
+                return "exit", int(error.code or 0)
+            lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if self.is_own(frame.f_code)]
+            return "fail", {"kind": kind_of(error), "message": describe(error)}, lines[::-1]
+        finally:
+            with contextlib.suppress(Exception):
+                sys.stdout.flush()
+            vars(main).clear()
 
     def move(self, *args, **named):
-        self.send("move", [] if named else plain(args), sys._getframe(1).f_lineno)
-
-    def input(self, prompt=""):
-        """Gives n once, and Enter to any other question. A loop that asks for n again finds the input at its end."""
-        frame = sys._getframe(1)
-        place = frame.f_code, frame.f_lasti
-        if is_discarded(*place) or self.asked_at not in (None, place):
-            return ""
-        self.asked_at = place
-        return input(prompt)
+        self.send("move", [] if named else [plain(value) for value in args])
 
     def send(self, method, *args):
-        self.page.tell(method, json.dumps(args))
+        self.tell(method, json.dumps(args))
 
-    def watch(self, action):
+    def is_own(self, code):
+        return code.co_filename == self.file
+
+    def is_function(self, code):
+        """Whether the student wrote it with def. The module, lambdas and the like have names in angle brackets."""
+        return self.is_own(code) and not code.co_name.startswith("<")
+
+    def trace(self, action):
         callbacks = {
             EVENTS.PY_START: self.on_call,
             EVENTS.PY_RETURN: self.on_return,
@@ -109,48 +117,36 @@ class Script:
             sys.monitoring.register_callback(TOOL, event, callback)
         sys.monitoring.set_events(TOOL, sum(callbacks))
         try:
-            return action()
-        except (SystemExit, EOFError):
-            return None
-        except BaseException as error:
-            self.crash(error)
+            action()
         finally:
-            sys.monitoring.set_events(TOOL, 0)
-
-    def crash(self, error):
-        own = [(frame, line) for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-        fault = {"kind": "too-deep"} if isinstance(error, RecursionError) else {"kind": "crash", "message": describe(error)}
-        place = {"line": own[-1][1], "isInCall": any(is_function(frame.f_code) for frame, _ in own)} if own else {}
-        self.send("fail", fault | place)
+            sys.monitoring.clear_tool_id(TOOL)
 
     # DISABLE stops the event at that place, so that the standard library runs at full speed.
 
     def on_call(self, code, offset):
-        if not is_function(code):
+        if not self.is_function(code):
             return sys.monitoring.DISABLE
-        frame, called = sys._getframe(1), signature(code)
-        line = frame.f_back.f_lineno if frame.f_back.f_code.co_filename == FILE else code.co_firstlineno
-        self.send("enter", called, plain(frame.f_locals.get(name) for name in called["parameters"]), line)
+        values = sys._getframe(1).f_locals
+        self.send("enter", code.co_name, {name: plain(values.get(name)) for name in code.co_varnames[: code.co_argcount]})
 
     def on_return(self, code, offset, result):
-        if is_function(code):
-            self.page.leave()
+        if self.is_function(code):
+            self.tell("leave", "[]")
 
     def on_jump(self, code, offset, target):
-        if code.co_filename != FILE or target > offset:
+        if not self.is_own(code) or target > offset:
             return sys.monitoring.DISABLE
-        self.page.turn(line_at(code, target))
+        place = id(code), target
+        if place not in self.lines:
+            self.lines[place] = next(line for start, end, line in code.co_lines() if target < end and line)
+        self.turn(self.lines[place])
 
 
-@functools.lru_cache
-def line_at(code, offset):
-    return next(line for start, end, line in code.co_lines() if offset < end and line)
-
-
-@functools.lru_cache
-def is_discarded(code, offset):
-    """Whether the result of the call at an offset goes unused, as that of input("Press Enter") does."""
-    return next(step.opname for step in dis.get_instructions(code) if step.offset > offset) == "POP_TOP"
+def kind_of(error):
+    # asyncio.run has to wait, which it cannot do in a browser.
+    if isinstance(error, ModuleNotFoundError) or "stack switch" in str(error):
+        return "unsupported"
+    return "too-deep" if isinstance(error, RecursionError) else "crash"
 
 
 def describe(error):
