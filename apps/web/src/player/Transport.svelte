@@ -141,7 +141,7 @@
     }
 
     .buttons {
-      --control: 2rem;
+      --control: 2.25rem;
     }
 
     select {

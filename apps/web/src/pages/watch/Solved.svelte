@@ -100,7 +100,7 @@
       --gap: 0.625rem;
 
       display: grid;
-      grid-template-columns: minmax(20rem, 45%) minmax(0, 1fr);
+      grid-template-columns: minmax(20.75rem, 45%) minmax(0, 1fr);
       align-items: start;
     }
 
