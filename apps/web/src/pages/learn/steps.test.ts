@@ -67,6 +67,11 @@ test.each(quizzes)('a fresh round of $id has other answers', (exercise) => {
   expect(answers.filter((answer, round) => answer === answers[round - 1])).toEqual([]);
 });
 
+test('a large guess does not give the count away', () => {
+  const { scenes, fault } = questionsOf(exercisesOf('count')[0], 0)[0].judge([999]);
+  expect([fault, ...scenes.map(({ caption }) => caption)].join()).not.toContain('15');
+});
+
 describe('every reason is true', () => {
   const number = (text) => Number(text.replaceAll(',', ''));
   const ordinal = (word) => 'first second third fourth fifth sixth seventh eighth'.split(' ').indexOf(word) + 1;

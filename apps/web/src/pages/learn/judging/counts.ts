@@ -28,5 +28,7 @@ export function judgeCount(name: CountName, tower: Tower, typed: bigint, locale:
   const scenes = scenesUpTo(tower, typed, locale);
   if (typed === countOf(name, tower)) return { scenes: [tower.sceneAt(0n), ...scenes.slice(-1)] };
   if (typed === moveCount) return { scenes, fault: words.isMoves(typed, tower.puzzle.disks) };
-  return { scenes, fault: typed < moveCount ? words.tooFew(typed) : words.tooMany(typed) };
+  if (typed < moveCount) return { scenes, fault: words.tooFew(typed) };
+  // Counting the moves to the end would give the answer away to any large guess.
+  return { scenes: scenes.map((scene) => ({ ...scene, caption: undefined })), fault: words.tooMany(typed) };
 }
