@@ -51,6 +51,8 @@ interface RefusedMove {
 export interface ReportSentences {
   readonly separator: string;
   readonly problems: { [Kind in Problem['kind']]: (problem: Problem & { kind: Kind }, words: Wording) => string };
+  /** Follows the problem of an answer whose bytes were not all text. */
+  badBytes(words: Wording): string;
   /** `call` is spelt as code. */
   expected(expected: ExpectedMove, words: Wording, call: string | null): string;
   /** `why` says why the failed move is illegal. */

@@ -13,6 +13,7 @@ export type Note =
   | 'several-lists'
   | 'past-goal'
   | 'other-peg'
+  | 'other-size'
   | 'out-of-order'
   | 'count-mismatch'
   | 'not-analysed';
@@ -25,10 +26,16 @@ export type Form =
   'sentences' | 'arrows' | 'bare' | 'tuples' | 'objects' | 'table' | 'positions' | 'template' | 'moves' | 'pattern';
 
 /** The facts behind a {@link Cause}, from which `@hanoi/core/messages` words it. */
-export type Problem = { readonly line: number | null } & (
+export type Problem = {
+  readonly line: number | null;
+  /** The first and last line of what is most likely the list, for the option `lines`. */
+  readonly lines?: readonly [first: number, last: number];
+  /** Set where the answer holds bytes that are not valid in its encoding. */
+  readonly hasBadBytes?: boolean;
+} & (
   | { readonly kind: 'empty' | 'no-moves' | 'only-thinking' | 'binary' | 'last-list' | 'restart' | 'peg-base' }
   | {
-      readonly kind: 'near-miss' | 'line' | 'position' | 'mixed-pegs' | 'not-exact' | 'not-a-move';
+      readonly kind: 'near-miss' | 'stray' | 'line' | 'position' | 'mixed-pegs' | 'not-exact' | 'not-a-move';
       readonly text: string;
     }
   | { readonly kind: 'pattern' | 'peg-names'; readonly text: string }
@@ -92,6 +99,8 @@ export interface Report {
   /** The first legal step after which no best solution is possible. */
   readonly firstWasted: number | null;
   readonly notes: readonly Note[];
+  /** With the note `other-size`: the number of disks for which the moves are a best solution. */
+  readonly otherSize?: number;
   readonly reading: Reading;
   /** For `unreadable` only. */
   readonly cause?: Cause;

@@ -1,206 +1,151 @@
-// An answer goes one way through five stages, each a folder: it is split into lines, cut into tokens and matched
-// against the forms; each line is classified as a move, a gap, noise or a suspect; and one list is chosen.
+// Reading goes one way, from bytes to moves:
+//
+//   reader, passage, marks   which text is the answer
+//   pieces                   its lines
+//   words/                   a line's tokens, and the terms that they make
+//   moves/                   the move that a line says: in known words, under a header, or by a pattern
+//   ledger/                  the style of the whole list, and an entry for every line
+//   list/                    what its numbers and names mean, and its moves up to the first gap or stray
+//
+// `list-reader` joins the last four, with `cache` for long answers. Nothing here knows whether a move is legal.
 
 import type { Problem } from '@hanoi/core';
 import { Decoder } from './decode.js';
-import { type Piece, type PieceReader, type Skipped, Splitter } from './1-split/splitter.js';
-import { BracketReader } from './4-classify/brackets.js';
-import { LineReader } from './4-classify/lines.js';
-import { StrictReader } from './4-classify/strict.js';
-import { Candidates, type Choice } from './5-choose/candidates.js';
-import type { List } from './5-choose/list.js';
-import type { Count, Player } from './5-choose/player.js';
-import { LineCache } from './cache/line-cache.js';
-import type { ReadingPlan } from './options.js';
-
-/** What the reader made of a whole answer. */
-export interface ReadAnswer extends Choice {
-  /** Whether a list that was passed over could as well have been the answer. */
-  readonly hasRivals: boolean;
-  readonly count: Count | undefined;
-  readonly nearMiss: Piece | undefined;
-  readonly refusal: Problem | undefined;
-  readonly isEmpty: boolean;
-  readonly hasThinking: boolean;
-}
+import { LineEnds } from './line-ends.js';
+import type { Context, ReadList } from './list-reader.js';
+import type { MoveSink } from './list/list.js';
+import { Passage } from './passage.js';
+import { type Place, placeAfter } from './pieces.js';
+import type { Settings } from './settings.js';
 
 const tags = /<(\/?)(think|thinking|thought|answer)>/gi;
-/** Large chunks are read in slices, so that their copies stay small. */
+const tagCutShort = /<\/?[a-z]{0,8}$/i;
+/** Bytes are decoded in slices, since large strings are slow to allocate. */
 const longestSlice = 2 ** 16;
+const longestTag = '</thinking>'.length;
 
-/** The text inside one pair of answer tags, or all the text outside them. */
-class Section {
-  readonly candidates: Candidates;
-  readonly #plan: ReadingPlan;
-  readonly #lines: LineReader;
-  readonly #first: BracketReader | StrictReader | undefined;
-  #isAtStart = true;
-
-  constructor(plan: ReadingPlan, newPlayer: () => Player) {
-    this.#plan = plan;
-    this.candidates = new Candidates(plan, newPlayer);
-    this.#lines = new LineReader(plan, this.candidates);
-    if (plan.isStrict) this.#first = new StrictReader(plan, this.candidates);
-    else if (!plan.template) this.#first = new BracketReader(plan, this.candidates, this.#lines);
-  }
-
-  get bracketedList(): List | undefined {
-    return this.#first?.openList;
-  }
-
-  get steadyList(): List | undefined {
-    return this.#first && !this.#first.isIdle ? this.#first.steadyList : this.#lines.steadyList;
-  }
-
-  read(piece: Piece): void {
-    if (this.#isAtStart && !this.#plan.isStrict) {
-      const [first, second] = this.#plan.parser.tokenize(piece.text.slice(0, 40)).tokens;
-      if (first?.kind === 'number' && !second) this.candidates.count = { value: Number(first.value), line: piece.line };
-      this.#isAtStart = !first || first.kind === 'fence';
-    }
-    (this.#first ?? this.#lines).read(piece);
-  }
-
-  takeAlike(text: string, start: number, line: number): Skipped | undefined {
-    return this.#first?.isIdle ? this.#lines.takeAlike(text, start, line) : undefined;
-  }
-
-  end(isOutranked = false): Choice {
-    this.#first?.end();
-    this.#lines.end(isOutranked || this.candidates.hasBrackets);
-    return this.candidates.choose();
-  }
-}
-
-/** Reads an answer as it arrives, in memory that does not grow with it. Each list that is needed gets a player. */
-export class Reader implements PieceReader {
-  readonly #plan: ReadingPlan;
-  readonly #newPlayer: () => Player;
-  readonly #splitter = new Splitter(this);
-  readonly #cache: LineCache | undefined;
+/** Reads an answer as it arrives. Each list that it has to read gets a sink of its own. */
+export class Reader<Sink extends MoveSink> {
+  readonly #settings: Settings;
+  readonly #newPassage: () => Passage<Sink>;
+  readonly #lineEnds = new LineEnds();
   #decoder: Decoder | undefined;
-  #outside: Section;
-  #current: Section;
-  /** The last answer that held a move. */
-  #answer: { readonly section: Section; readonly choice: Choice; readonly hasEarlier: boolean } | undefined;
-  #isThinking = false;
-  #hasThinking = false;
+  /** The end of the last chunk, if it may be the start of a tag. */
+  #tail = '';
+  #place: Place = { line: 1, column: 0 };
+  #outside: Passage<Sink>;
+  /** Undefined in thinking. */
+  #current: Passage<Sink> | undefined;
+  /** What the answer tags last held, if that had a move. */
+  #answer: ReadList<Sink> | undefined;
+  #binaryLine: number | undefined;
   #isEmpty = true;
-  #isPastLines = false;
-  #refusal: Problem | undefined;
+  #hasThinking = false;
+  #hasBadBytes = false;
 
-  constructor(plan: ReadingPlan, newPlayer: () => Player) {
-    this.#plan = plan;
-    this.#newPlayer = newPlayer;
-    this.#outside = this.#current = new Section(plan, newPlayer);
-    this.#cache = plan.usesCache ? new LineCache(plan) : undefined;
+  constructor(settings: Settings, newSink: () => Sink, context: Context = {}) {
+    this.#settings = settings;
+    this.#newPassage = () => new Passage(this.#place, settings, newSink, context);
+    this.#outside = this.#current = this.#newPassage();
   }
 
   /** Whether more text could change nothing. */
   get isDone(): boolean {
-    return this.#refusal !== undefined || this.#isPastLines;
-  }
-
-  get isInLongList(): boolean {
-    return !this.#isThinking && (this.#current.bracketedList?.count ?? 0) >= this.#plan.longList;
+    return this.#binaryLine !== undefined || this.#place.line > (this.#settings.lines?.[1] ?? Infinity);
   }
 
   write(chunk: string | Uint8Array): void {
-    if (typeof chunk === 'string') this.#endBytes();
-    for (let at = 0; at < chunk.length && !this.isDone; at += longestSlice) {
-      const end = at + longestSlice;
-      if (typeof chunk === 'string') this.#splitter.write(chunk.slice(at, end));
-      else this.#splitter.write((this.#decoder ??= new Decoder(this.#plan.encoding)).write(chunk.subarray(at, end)));
+    if (typeof chunk === 'string') this.#take(this.#endBytes() + chunk);
+    else {
+      const decoder = (this.#decoder ??= new Decoder(this.#settings.encoding));
+      for (let at = 0; at < chunk.length; at += longestSlice)
+        this.#take(decoder.write(chunk.subarray(at, at + longestSlice)));
     }
   }
 
-  end(): ReadAnswer {
-    this.#endBytes();
-    if (!this.isDone) this.#splitter.end();
+  end(): ReadList<Sink> {
+    this.#take(this.#endBytes());
+    this.#pass(this.#tail);
     this.#endAnswer();
-    const outside = this.#outside.end(this.#answer !== undefined);
-    const { section, choice, hasEarlier } = this.#answer ?? { section: this.#outside, choice: outside };
-    const { count, nearMiss } = section.candidates;
-    const hasOthers =
-      choice.hasOthers || (this.#answer !== undefined && (hasEarlier === true || outside.list !== undefined));
-    choice.list?.settle();
-    return {
-      list: choice.list,
-      mayRetell: choice.mayRetell,
-      hasOthers,
-      hasRivals: choice.hasOthers && !this.#plan.lines,
-      count,
-      nearMiss,
-      refusal: this.#refusal,
-      isEmpty: this.#isEmpty,
-      hasThinking: this.#hasThinking,
-    };
+    const list = this.#answer ?? this.#outside.end();
+    const problem = this.#problemOf(list);
+    const doubt = this.#binaryLine === undefined ? list.doubt : problem;
+    const [told, doubted] = [problem, doubt].map(
+      (own) => own && (this.#hasBadBytes ? { ...own, hasBadBytes: true } : own),
+    );
+    return { ...list, problem: told, doubt: doubted };
   }
 
-  skip(text: string, start: number, line: number, column: number): Skipped | undefined {
-    if (!this.#cache || this.#isThinking) return undefined;
-    const alike = column === 0 && !this.#plan.lines ? this.#current.takeAlike(text, start, line) : undefined;
-    return alike ?? this.#cache.skip(text, start, line);
+  #problemOf({ movesRead, problem }: ReadList<Sink>): Problem | undefined {
+    if (this.#binaryLine !== undefined) return { kind: 'binary', line: this.#binaryLine };
+    if (movesRead > 0 || problem) return problem;
+    return { kind: this.#isEmpty ? 'empty' : this.#hasThinking ? 'only-thinking' : 'no-moves', line: null };
   }
 
-  read(piece: Piece): void {
-    const { text, line } = piece;
-    const { lines, isStrict } = this.#plan;
-    this.#isPastLines = lines !== undefined && line > lines[1];
-    if (this.#isPastLines || (lines && line < lines[0])) return;
-    if (text.includes('\0')) this.#refusal ??= { kind: 'binary', line };
-    this.#isEmpty &&= text.trim() === '';
-    const rest = isStrict || !text.includes('<') ? piece : this.#readThroughTags(piece);
-    if (!this.#isThinking) this.#current.read(rest);
-    this.#refusal ??= this.#current.candidates.refusal;
-    this.#cache?.learn(piece, this.#isThinking || rest !== piece ? undefined : this.#current.steadyList);
-  }
-
-  #endBytes(): void {
-    if (this.#decoder) this.#splitter.write(this.#decoder.end());
+  #endBytes(): string {
+    const text = this.#decoder?.end() ?? '';
     this.#decoder = undefined;
+    return text;
   }
 
-  /** Gives what follows the last tag. */
-  #readThroughTags(piece: Piece): Piece {
-    const { text, line, column, endsLine, isLast } = piece;
+  #take(chunk: string): void {
+    const { lines, isStrict } = this.#settings;
+    const text = this.#tail + this.#lineEnds.plain(chunk);
+    this.#hasBadBytes ||= text.includes('\ufffd');
+    if (lines) return this.#takeLines(text, lines);
+    this.#tail = isStrict ? '' : (tagCutShort.exec(text.slice(-longestTag))?.[0] ?? '');
     let start = 0;
-    for (const tag of text.matchAll(tags)) {
-      const before = {
-        text: text.slice(start, tag.index),
-        line,
-        column: column + start,
-        endsLine: true,
-        isLast: false,
-      };
-      if (!this.#isThinking && before.text.trim() !== '') this.#current.read(before);
-      if (!this.#plan.lines) this.#readTag(tag[1] === '', tag[2].toLowerCase() === 'answer');
+    for (const tag of isStrict || !text.includes('<') ? [] : text.matchAll(tags)) {
+      this.#pass(text.slice(start, tag.index));
+      this.#place = placeAfter(this.#place, tag[0]);
+      this.#readTag(tag[1] === '', tag[2].toLowerCase() === 'answer');
       start = tag.index + tag[0].length;
     }
-    return start === 0 ? piece : { text: text.slice(start), line, column: column + start, endsLine, isLast };
+    this.#pass(text.slice(start, text.length - this.#tail.length));
+  }
+
+  /** Passes on only the lines that were asked for, in which tags mean nothing. */
+  #takeLines(text: string, [first, last]: readonly [number, number]): void {
+    const start = afterLines(text, 0, first - this.#place.line);
+    if (start > 0) {
+      this.#place = placeAfter(this.#place, text.slice(0, start));
+      this.#outside = this.#current = this.#newPassage();
+    }
+    this.#pass(text.slice(start, afterLines(text, start, last + 1 - this.#place.line)));
+  }
+
+  #pass(text: string): void {
+    if (this.isDone) return;
+    if (text.includes('\0')) this.#binaryLine = placeAfter(this.#place, text.slice(0, text.indexOf('\0'))).line;
+    this.#isEmpty &&= text.trim() === '';
+    this.#current?.write(text);
+    this.#place = this.#current?.place ?? placeAfter(this.#place, text);
   }
 
   #readTag(opens: boolean, isAnswer: boolean): void {
-    if (isAnswer) {
-      if (this.#isThinking) return;
-      this.#endAnswer();
-      if (opens) this.#current = new Section(this.#plan, this.#newPlayer);
-      return;
-    }
-    if (!opens && !this.#isThinking) {
+    const isThinking = this.#current === undefined;
+    if (isAnswer && isThinking) return;
+    this.#hasThinking ||= !isAnswer;
+    this.#endAnswer();
+    if (!isAnswer && !opens && !isThinking) {
       // The opening tag was part of the prompt, so everything so far was thinking.
-      this.#outside = this.#current = new Section(this.#plan, this.#newPlayer);
+      this.#outside = this.#newPassage();
       this.#answer = undefined;
     }
-    this.#isThinking = opens;
-    this.#hasThinking = true;
+    if (!opens) this.#outside.resumeAt(this.#place);
+    this.#current = !opens ? this.#outside : isAnswer ? this.#newPassage() : undefined;
   }
 
   #endAnswer(): void {
-    const section = this.#current;
-    if (section === this.#outside) return;
-    const choice = section.end();
-    if (choice.list) this.#answer = { section, choice, hasEarlier: this.#answer !== undefined };
-    this.#current = this.#outside;
+    const list = this.#current === this.#outside ? undefined : this.#current?.end();
+    if (!list?.precedent) return;
+    this.#answer = this.#answer ? { ...list, notes: [...new Set([...list.notes, 'several-lists' as const])] } : list;
   }
+}
+
+/** The index after so many more line breaks, or the end of the text. */
+function afterLines(text: string, start: number, lines: number): number {
+  let at = start;
+  for (let left = lines; left > 0 && at < text.length; left--) at = text.indexOf('\n', at) + 1 || text.length;
+  return at;
 }

@@ -1,6 +1,7 @@
 import type { Diagnosis, MoveLike, Puzzle } from '@hanoi/core';
 import { findBug } from '../diagnose/bug.js';
-import { AnswerChecker, type VerifyOptions } from './verifier.js';
+import { verifyTogether } from './together.js';
+import type { VerifyOptions } from './verifier.js';
 
 /** What a program gave for one puzzle: text, its bytes, or moves. */
 export interface ProgramRun {
@@ -14,7 +15,5 @@ export interface ProgramRun {
  * @throws HanoiError if a puzzle or an option is bad.
  */
 export function diagnose(runs: Iterable<ProgramRun>, options?: VerifyOptions): Diagnosis | null {
-  return findBug(
-    [...runs].flatMap(({ puzzle, answer }) => new AnswerChecker(puzzle, options).read(answer).written() ?? []),
-  );
+  return findBug(verifyTogether([...runs], options).flatMap((verifier) => verifier.written() ?? []));
 }

@@ -102,7 +102,7 @@ const english = {
   ),
   paragraph: each(({ i, d, F, T }) => `${i === 1 ? 'First' : 'Then'}, move disk ${d} from ${F} to ${T}.`, ' '),
   'paragraph with steps': each(({ i, d, F, T }) => `${i}. Move disk ${d} from ${F} to ${T}`, ' '),
-  'one sentence': within('You should ', ({ d, F, T }) => `move disk ${d} from ${F} to ${T}`, ', then ', '.'),
+  'one sentence': within('Just ', ({ d, F, T }) => `move disk ${d} from ${F} to ${T}`, ', then ', '.'),
   'beside a prompt': within(
     'Enter the number of disks: ',
     ({ d, F, T }) => `Move disk ${d} from ${F} to ${T}`,

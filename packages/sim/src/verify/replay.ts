@@ -1,18 +1,18 @@
 import type { Failure, Move, Position } from '@hanoi/core';
 import { Pegs } from '../board/pegs.js';
-import type { Moves } from '../diagnose/program.js';
+import type { Moves } from '../diagnose/scheme.js';
 import type { Score } from '../game/score.js';
-import type { Player } from '../read/5-choose/player.js';
+import type { MoveSink } from '../read/list/list.js';
 import type { Analyst } from './analyst.js';
 import { Trail } from './trail.js';
 
 /** How many of the first moves are kept as they were written. */
-const mostWrittenMoves = 4096;
+const mostWrittenMoves = 2 ** 16;
 
 /** A move as the answer gives it, with pegs from 0. `disk` is null where it names none. */
 type GivenMove = Failure['move'];
 
-/** How a replay stood at some point. */
+/** How a replay ended. */
 export interface ReplayResult {
   readonly position: Position;
   readonly totals: Score;
@@ -26,12 +26,12 @@ export interface ReplayResult {
   readonly wentPastGoal: boolean;
   /** The first of the legal moves, up to 65,536. */
   openingMoves(): Move[];
-  /** The first moves, up to 4,096, legal or not. */
+  /** The first moves, up to 65,536, legal or not. */
   readonly written: Moves;
 }
 
 /** Plays one list on a board of its own, up to the first illegal move. */
-export class Replay implements Player {
+export class Replay implements MoveSink {
   readonly #pegs: Pegs;
   readonly #trail: Trail;
   /** Moves that came packed stay so, as few callers ask for them. */
@@ -39,23 +39,14 @@ export class Replay implements Player {
   #legalMoves = 0;
   #failure: Failure | null = null;
   #wentPastGoal = false;
-  marked: ReplayResult | undefined;
 
   constructor(analyst: Analyst) {
     this.#pegs = new Pegs(analyst.puzzle);
     this.#trail = new Trail(analyst);
   }
 
-  get isSolved(): boolean {
-    return !this.hasFailed && this.#pegs.isSolved();
-  }
-
   get hasFailed(): boolean {
     return this.#failure !== null;
-  }
-
-  position(): Position {
-    return this.#pegs.position();
   }
 
   play(disk: number | null, given: number | null, to: number, line: number | null): void {
@@ -67,7 +58,7 @@ export class Replay implements Player {
   }
 
   /** Whatever the board's quick loop stops at is played on its own. */
-  playAll(moves: Int32Array, line: number, linesEach: number): void {
+  playAll(moves: Int32Array, lineOf: (at: number) => number): void {
     for (let at = 0; at < moves.length && this.#written.length < mostWrittenMoves; at++) this.#written.push(moves[at]);
     for (let at = 0; at < moves.length && !this.hasFailed; at++) {
       const made = this.#pegs.shiftAll(moves.subarray(at, at + this.#trail.room));
@@ -76,16 +67,12 @@ export class Replay implements Player {
       at += made;
       if (at === moves.length) return;
       const { disk, from, to } = unpack(moves[at]);
-      this.#make(disk, from, to, line + at * linesEach);
+      this.#make(disk, from, to, lineOf(at));
     }
   }
 
-  mark(): void {
-    this.marked = this.result();
-  }
-
   result(): ReplayResult {
-    const [pegs, trail, legalMoves, written] = [this.#pegs, this.#trail, this.#legalMoves, this.#written.length];
+    const [pegs, trail, legalMoves, written] = [this.#pegs, this.#trail, this.#legalMoves, this.#written];
     const position = pegs.position();
     trail.settle(position);
     return {
@@ -98,8 +85,8 @@ export class Replay implements Player {
       isAtGoal: pegs.isAtGoal(),
       isSolved: pegs.isSolved(),
       wentPastGoal: this.#wentPastGoal,
-      openingMoves: () => trail.openingMoves().slice(0, legalMoves),
-      written: { length: written, at: (index) => (index < written ? unpack(this.#written[index]) : undefined) },
+      openingMoves: () => trail.openingMoves(),
+      written: { length: written.length, at: (index) => (index in written ? unpack(written[index]) : undefined) },
     };
   }
 

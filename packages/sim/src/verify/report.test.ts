@@ -6,10 +6,10 @@ import { createBoard } from '../board/board.js';
 import { Pegs } from '../board/pegs.js';
 import { Analyst } from './analyst.js';
 import { Trail } from './trail.js';
-import { AnswerChecker, verify } from './verifier.js';
+import { createVerifier, verify } from './verifier.js';
 
 test('a report has these fields, and its JSON has counts as strings', () => {
-  const report = verify({ disks: 3 }, 'A->C\nA->B\nC->B\nA->C\nMove disk 2 from B to A');
+  const report = verify({ disks: 3 }, '1: A->C\n2: A->B\n1: C->B\n3: A->C\n2: B->A');
   expect(JSON.parse(JSON.stringify(report))).toEqual({
     verdict: 'illegal',
     movesRead: 5,
@@ -21,7 +21,7 @@ test('a report has these fields, and its JSON has counts as strings', () => {
     remaining: '3',
     firstWasted: null,
     notes: [],
-    reading: { form: 'arrows', firstLine: 1, lastLine: 5, pegBase: null },
+    reading: { form: 'arrows', firstLine: 1, lastLine: 5, pegBase: null, bareNumber: 'disk' },
     expected: { step: 5, move: { disk: 1, from: 1, to: 0 }, call: { disks: 1, from: 1, via: 2, to: 0 } },
     diagnosis: null,
   });
@@ -110,7 +110,7 @@ test('a puzzle with no solution, or a solver for another, is an error', () => {
 });
 
 test('the legal moves can be had for a replay', () => {
-  const checker = new AnswerChecker({ disks: 2 }).read('1 2\n1 3\n1 3');
+  const checker = createVerifier({ disks: 2 }).read('1 2\n1 3\n1 3');
   expect(checker.end().verdict).toBe('illegal');
   expect(checker.openingMoves()).toEqual([
     { disk: 1, from: 0, to: 1 },

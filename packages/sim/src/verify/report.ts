@@ -2,10 +2,11 @@ import { type Cause, type Note, type Problem, type Report, towerPeg, type Verdic
 import { describeProblem, type MessageOptions } from '@hanoi/core/messages';
 import { findBug } from '../diagnose/bug.js';
 import { bestOf, isBest, standingOf } from '../game/score.js';
+import { nothingRead } from '../read/list/list.js';
 import type { Analyst } from './analyst.js';
 import { expectedOf } from './expected.js';
-import { type Findings, nothingRead, writtenAnswer } from './findings.js';
-import { Replay } from './replay.js';
+import { type Findings, isKeptWhole, writtenAnswer } from './findings.js';
+import { otherSizeOf } from './other-size.js';
 
 const causes: Readonly<Record<Problem['kind'], Cause>> = {
   empty: 'empty',
@@ -20,6 +21,7 @@ const causes: Readonly<Record<Problem['kind'], Cause>> = {
   'not-a-move': 'damaged',
   'step-gap': 'damaged',
   'wrong-count': 'damaged',
+  stray: 'ambiguous',
   'last-list': 'ambiguous',
   restart: 'ambiguous',
   'peg-base': 'ambiguous',
@@ -34,15 +36,15 @@ const causes: Readonly<Record<Problem['kind'], Cause>> = {
 };
 
 /** Judges what was found against the best that could be done. */
-export function reportOf(findings: Findings, analyst: Analyst, options: MessageOptions): Report {
-  const { played = new Replay(analyst).result(), movesRead, problem, isIncomplete, reading } = findings;
+export function reportOf(findings: Findings, analyst: Analyst, options: MessageOptions, isSizeSure: boolean): Report {
+  const { played, movesRead, problem, goesOn, reading } = findings;
   const { position, totals, legalMoves, failure, isSolved } = played;
   const { best, puzzle } = analyst;
   const isOptimal = isSolved && isBest(standingOf(totals, best));
   let verdict: Verdict = isOptimal ? 'optimal' : 'solved';
   if (problem) verdict = 'unreadable';
   else if (failure) verdict = 'illegal';
-  else if (isIncomplete || !isSolved) verdict = 'unfinished';
+  else if (goesOn || !isSolved) verdict = 'unfinished';
 
   const finish = isSolved
     ? { moveCount: 0n }
@@ -58,7 +60,11 @@ export function reportOf(findings: Findings, analyst: Analyst, options: MessageO
   if (!best || finish === 'unknown' || firstWasted === 'unknown') notes.push('not-analysed');
 
   const isFaulty = verdict !== 'optimal' && verdict !== 'unreadable';
-  const written = isFaulty && writtenAnswer(findings, puzzle);
+  // A disk 0 shows a base case that comes too late.
+  const mayBeOtherSize = isFaulty && !isSizeSure && isKeptWhole(findings) && reading.diskBase !== 0;
+  const otherSize = mayBeOtherSize ? otherSizeOf(played.written, puzzle) : undefined;
+  if (otherSize) notes.push('other-size');
+  const written = isFaulty && !otherSize && writtenAnswer(findings, puzzle);
 
   return withBigintJson({
     verdict,
@@ -71,6 +77,7 @@ export function reportOf(findings: Findings, analyst: Analyst, options: MessageO
     remaining: typeof finish === 'string' ? null : finish.moveCount,
     firstWasted: firstWasted === 'unknown' ? null : firstWasted,
     notes,
+    ...(otherSize && { otherSize }),
     reading,
     ...(problem && refusalOf(problem, options)),
     expected: isFaulty ? expectedOf(played, analyst) : null,

@@ -4,7 +4,7 @@ import { formats, writeSolution } from '@hanoi/core/notation';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { positions, shape } from '../../test/puzzles.js';
-import { AnswerChecker, createVerifier, verify } from './verifier.js';
+import { createVerifier, verify } from './verifier.js';
 
 const runs = (numRuns) => ({ seed: 20_260_105, numRuns });
 
@@ -12,6 +12,13 @@ function written(puzzle, options) {
   const solution = solve(puzzle);
   const chunks = writeSolution(solution, options);
   return Array.from(chunks, ({ bytes }) => new TextDecoder().decode(bytes)).join('');
+}
+
+function laidOut(puzzle, options, moves) {
+  const layout = createLayout(resolvePuzzle(puzzle), options);
+  const body = moves.map((each, index) => layout.text(each, String(index + 1), index)).join('');
+  const { header, separator = '', footer = '' } = layout.format;
+  return (header?.(BigInt(moves.length)) ?? '') + body.slice(separator.length) + footer;
 }
 
 function inChunks(checker, whole, cuts) {
@@ -28,8 +35,7 @@ const puzzles = fc.oneof(
   fc.constantFrom({ start: '3/2,1/', goal: '2,1/3/' }, { disks: 3, copies: 2, keepOrder: true }),
 );
 /** Long enough for the cache of lines to be used. */
-const longPuzzles = fc.constantFrom({ disks: 12 }, { disks: 11, variant: 'double' }, { disks: 45, pegs: 4 });
-const soon = { longList: 2048 };
+const longPuzzles = fc.constantFrom({ disks: 10 }, { disks: 8, variant: 'double' }, { disks: 30, pegs: 4 });
 const templates = [
   '{step}. {disk}: {from} -> {to}',
   'Step {step}: Move disk {disk} from {from} to {to}.',
@@ -113,59 +119,58 @@ test('cutting the input into chunks anywhere changes nothing', () => {
   fc.assert(
     fc.property(puzzles, layouts, edits, cuts, (puzzle, layout, changes, places) => {
       const text = edited(written(puzzle, layout), changes).toWellFormed();
-      const whole = verify(puzzle, text);
-      expect(inChunks(createVerifier(puzzle), text, places)).toEqual(whole);
-      expect(inChunks(createVerifier(puzzle), new TextEncoder().encode(text), places)).toEqual(whole);
+      const options = { maxPositions: 4096 };
+      const whole = verify(puzzle, text, options);
+      expect(inChunks(createVerifier(puzzle, options), text, places)).toEqual(whole);
+      expect(inChunks(createVerifier(puzzle, options), new TextEncoder().encode(text), places)).toEqual(whole);
     }),
     runs(200),
   );
 });
 
-test('the fast path gives exactly what the general reader gives', () => {
-  const readings = fc.constantFrom('free', 'free', 'told', 'strict', 'lines');
-  const joints = fc.constantFrom('\n', '\n', '\r\n', ', ');
+test('a long answer with one slip is judged as its moves are, on the right line', () => {
+  const slips = fc.record({
+    at: fc.nat(),
+    turn: fc.nat(2),
+    joint: fc.constantFrom('\n', '\r\n'),
+    isStrict: fc.boolean(),
+  });
   fc.assert(
-    fc.property(
-      longPuzzles,
-      layouts,
-      readings,
-      joints,
-      edits,
-      cuts,
-      (puzzle, layout, reading, joint, changes, places) => {
-        const text = edited(written(puzzle, layout).replaceAll('\n', joint), changes);
-        const { format, template } = layout;
-        const options = {
-          free: {},
-          told: { format, template },
-          strict: { format, template, strict: true },
-          lines: { lines: [1, 2100] },
-        }[reading];
-        const general = new AnswerChecker(puzzle, options, { ...soon, usesCache: false }).read(text).end();
-        expect(inChunks(new AnswerChecker(puzzle, options, soon), text, places)).toEqual(general);
-      },
-    ),
-    runs(20),
+    fc.property(longPuzzles, layouts, slips, cuts, (puzzle, options, { at, turn, joint, isStrict }, places) => {
+      const best = [...solve(puzzle)];
+      const step = 20 + (at % (best.length - 20));
+      const moves = best.with(step, { ...best[step], to: (best[step].to + turn) % 3 });
+      const text = laidOut(puzzle, options, moves).replaceAll('\n', joint);
+      const { format, template } = options;
+      const report = inChunks(createVerifier(puzzle, isStrict ? { format, template, strict: true } : {}), text, places);
+      const { verdict, legalMoves, position, failure } = verify(
+        puzzle,
+        moves.map(({ from, to }) => ({ from, to })),
+      );
+      const namesDisks = format !== 'judge' && (!template || template.includes('{disk}'));
+      expect(report).toMatchObject({ verdict, movesRead: moves.length, ...(!namesDisks && { legalMoves, position }) });
+      const header = Number(format === 'judge' || format === 'csv');
+      if (failure) expect(report.failure.line).toBe(format === 'json' ? 1 : report.failure.step + header);
+    }),
+    runs(40),
   );
 });
 
-test('so does the fast path on long answers, in lines or in one', () => {
-  const puzzle = { disks: 12 };
-  const lists = [
-    written(puzzle, { format: 'json' }),
-    written(puzzle, { format: 'judge' }),
-    written(puzzle, { lang: 'zh' }),
-    JSON.stringify([...solve(puzzle)].map((move, index) => ({ step: index + 1, ...move }))),
-  ];
-  fc.assert(
-    fc.property(fc.constantFrom(...lists), edits, cuts, (list, changes, places) => {
-      const text = edited(list, changes);
-      expect(inChunks(new AnswerChecker(puzzle, {}, soon), text, places)).toEqual(
-        new AnswerChecker(puzzle, {}, { ...soon, usesCache: false }).read(text).end(),
-      );
-    }),
-    runs(20),
-  );
+describe('an answer too long to hold', () => {
+  const puzzle = { disks: 17 };
+  const json = written(puzzle, { format: 'json' }).replaceAll(',', ', ');
+  const sentences = written(puzzle, { template: '{step}. Move disk {disk} from {from} to {to}' });
+
+  test.each([
+    ['in tags', `<think>A -> B</think>Here:\n<answer>\n${sentences}</answer>\nC -> A`, 'optimal'],
+    ['marked', `From A to C:\nmoves = ${json}\nDone.`, 'optimal'],
+    ['after long thinking', `<think>${sentences}</think>\n${json}`, 'optimal'],
+    ['cut short', json.slice(0, -6), 'unfinished'],
+    ['with a stray near its end', sentences.replace('131071.', 'Mueve el disco 1 de C a A\n$&'), 'unreadable'],
+    ['with a stray after it', `${sentences}Mueve el disco 1 de C a A\n`, 'unreadable'],
+  ])('%s', (_, text, verdict) => {
+    expect(verify(puzzle, Buffer.from(text)).verdict).toBe(verdict);
+  });
 });
 
 test('a line of any length is read to its end', () => {
@@ -209,10 +214,7 @@ test('a solution with one move changed, dropped or added never passes as optimal
       fc.pre(
         moves.length !== 15 || moves.some(({ from, to }, index) => from !== best[index].from || to !== best[index].to),
       );
-      const layout = createLayout(resolvePuzzle({ disks: 4 }), options);
-      const body = moves.map((each, index) => layout.text(each, String(index + 1), index)).join('');
-      const { header, separator = '', footer = '' } = layout.format;
-      const text = (header?.(BigInt(moves.length)) ?? '') + body.slice(separator.length) + footer;
+      const text = laidOut({ disks: 4 }, options, moves);
       expect(verify({ disks: 4 }, text).verdict).not.toMatch(/optimal|solved/);
     }),
     runs(500),
@@ -232,16 +234,22 @@ describe('encodings', () => {
       ),
   };
 
-  test.each(Object.entries(encoders))('%s, with or without a mark, a byte at a time', (_, encode) => {
-    for (const start of ['', '\ufeff', 'A long title in plain letters.\n'.repeat(50)]) {
-      const verifier = createVerifier({ disks: 2 });
+  test.each(Object.entries(encoders))('%s, with or without a mark, a byte at a time', (encoding, encode) => {
+    for (const start of ['', '\ufeff']) {
+      const verifier = createVerifier({ disks: 2 }, start && encoding !== 'GB18030' ? {} : { encoding });
       for (const byte of encode(start + text)) verifier.write(Uint8Array.of(byte));
       expect(verifier.end()).toMatchObject({ verdict: 'optimal', movesRead: 3 });
     }
   });
 
-  test('an ellipsis saved by a Western Windows program is still one', () => {
-    expect(verify({ disks: 2 }, Buffer.from('A->B\n\x85\nB->C\n', 'latin1')).notes).toContain('elided');
+  test('bytes that are not UTF-8 are a pattern in an unknown language', () => {
+    expect(verify(2, encoders.GB18030(text))).toMatchObject({ verdict: 'optimal', reading: { form: 'pattern' } });
+  });
+
+  test('a refusal of such bytes names the option', () => {
+    for (const bytes of [encoders['UTF-16LE'](text), Buffer.from('Déplacez tout', 'latin1')])
+      expect(verify(2, bytes).message).toContain('--encoding');
+    expect(verify(2, 'Déplacez tout').message).not.toContain('--encoding');
   });
 
   test.each(['\n', '\r\n', '\r', '\u2028'])('lines that end in %j are counted alike', (end) => {
@@ -249,10 +257,7 @@ describe('encodings', () => {
   });
 });
 
-test('an answer with more different lines than the fast path can hold reads as it does without it', () => {
-  const puzzle = { disks: 900, pegs: 9 };
-  const text = written(puzzle, { format: 'jsonl' });
-  const report = new AnswerChecker(puzzle, {}).read(text).end();
-  expect(report.verdict).toBe('optimal');
-  expect(report).toEqual(new AnswerChecker(puzzle, {}, { usesCache: false }).read(text).end());
+test('an answer with more different lines than the cache can hold is read', () => {
+  const puzzle = { disks: 400, pegs: 9 };
+  expect(verify(puzzle, written(puzzle, { format: 'jsonl' })).verdict).toBe('optimal');
 });

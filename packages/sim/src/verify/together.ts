@@ -1,13 +1,38 @@
-import type { MoveLike, Puzzle } from '@hanoi/core';
-import { AnswerChecker, type VerifyOptions } from './verifier.js';
+import type { Puzzle, Solver } from '@hanoi/core';
+import type { Context } from '../read/list-reader.js';
+import { type Answer, Verifier, type VerifyOptions } from './verifier.js';
 
-/** What one program gave for one size: text, its bytes, or moves. */
+/** What one program gave for one size. */
 export interface SizedAnswer {
   readonly puzzle: Puzzle | number;
-  readonly answer: string | Uint8Array | Iterable<MoveLike>;
+  readonly answer: Answer;
+  /** For this size, so that many programs share its search. */
+  readonly solver?: Solver;
 }
 
-/** Reads what one program gave at several sizes. Gives a verifier for each, in order, that has read its answer. */
-export function verifyTogether(answers: readonly SizedAnswer[], options?: VerifyOptions): AnswerChecker[] {
-  return answers.map(({ puzzle, answer }) => new AnswerChecker(puzzle, options).read(answer));
+/**
+ * Reads what one program gave at several sizes, and gives a verifier for each that has read its answer. The longest
+ * settles the wording and the pegs' names for the others, and a line that every size prints round its list is a title.
+ */
+export function verifyTogether(answers: readonly SizedAnswer[], options?: VerifyOptions): Verifier[] {
+  const read = ({ puzzle, answer, solver = options?.solver }: SizedAnswer, context: Context): Verifier =>
+    new Verifier(puzzle, { ...options, solver }, context).read(answer);
+  const texts = answers.filter(({ answer }) => lengthOf(answer) >= 0);
+  const longest = texts.toSorted((a, b) => lengthOf(a.answer) - lengthOf(b.answer)).at(-1);
+  const first = longest && read(longest, {});
+  const precedent = first?.list()?.precedent;
+  const verifiers = answers.map((answer) => (first && answer === longest ? first : read(answer, { precedent })));
+  if (texts.length < 2) return verifiers;
+
+  const lists = verifiers.map((verifier) => verifier.list());
+  const frames = lists.flatMap((list) => (list?.frame ? [list.frame] : []));
+  const titles = new Set([...(frames[0] ?? [])].filter((line) => frames.every((frame) => frame.has(line))));
+  return verifiers.map((verifier, at) =>
+    lists[at]?.problem || lists[at]?.doubt ? read(answers[at], { precedent, titles }) : verifier,
+  );
+}
+
+/** -1 for moves that are not text. */
+function lengthOf(answer: Answer): number {
+  return typeof answer === 'string' || answer instanceof Uint8Array ? answer.length : -1;
 }

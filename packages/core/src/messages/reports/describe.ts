@@ -54,8 +54,10 @@ export function describeDiagnosis({ bug, detail }: Diagnosis, options: TextOptio
 
 /** Says why an answer cannot be read, and the way out. */
 export function describeProblem(problem: Problem, options: MessageOptions = {}): string {
-  const describe = sentencesOf(options).report.problems[problem.kind] as (problem: Problem, words: Wording) => string;
-  return printable(describe(problem, wordingOf(options)));
+  const [say, words] = [sentencesOf(options).report, wordingOf(options)];
+  const describe = say.problems[problem.kind] as (problem: Problem, words: Wording) => string;
+  const mayBeEncoded = problem.hasBadBytes || problem.kind === 'binary';
+  return printable(describe(problem, words) + (mayBeEncoded ? say.separator + say.badBytes(words) : ''));
 }
 
 function sentencesOf(options: TextOptions): Sentences {

@@ -1,6 +1,6 @@
 import { roughly } from '../../notation/numbers.js';
 import { towerPeg } from '../../puzzle/position.js';
-import type { Report } from '../../report/report.js';
+import type { Problem, Report } from '../../report/report.js';
 import type { ReportSentences } from '../catalogue.js';
 import { moves } from '../phrases.js';
 
@@ -10,6 +10,8 @@ const hasCosts = ({ cost, legalMoves, best }: Report): boolean =>
 function solvedIn(report: Report): string {
   return `Solved in ${moves(report.legalMoves)}${hasCosts(report) ? ` at a cost of ${roughly(report.cost)}` : ''}`;
 }
+
+const perhaps = (lines: Problem['lines']): string => (lines ? `, perhaps ${lines.join('-')}` : '');
 
 export const report: ReportSentences = {
   separator: ' ',
@@ -24,6 +26,8 @@ export const report: ReportSentences = {
     binary: ({ line }) => `This is not text: line ${line} holds binary data. Save the moves as plain text.`,
     line: ({ line, text }, { option }) =>
       `Cannot read line ${line} as a move: "${text}". Mend it, or choose the lines to read with ${option('lines')}.`,
+    stray: ({ line, text, lines }, { option }) =>
+      `Line ${line} might be a move, but is not written as the others are: "${text}". Mend it, or say which lines are the answer with ${option('lines')}${perhaps(lines)}.`,
     position: ({ line, text }, { option }) =>
       `The position on line ${line} is not one move from the one before: "${text}". Mend it, or choose the lines to read with ${option('lines')}.`,
     'mixed-pegs': ({ line, text }, { option }) =>
@@ -37,8 +41,8 @@ export const report: ReportSentences = {
       `The count on line ${line} says ${moves(expected)}, but the list has ${roughly(found)}. Mend it, or leave out ${option('strict')}.`,
     'last-list': ({ line }, { option }) =>
       `There are several lists of moves, and the last, on line ${line}, cannot open the puzzle. Say which is the answer with ${option('lines')}.`,
-    restart: ({ line }, { option }) =>
-      `The moves seem to start again on line ${line}. Say which are the answer with ${option('lines')}.`,
+    restart: ({ line, lines }, { option }) =>
+      `Another list may begin on line ${line}. Say which lines are the answer with ${option('lines')}${perhaps(lines)}.`,
     'peg-base': ({ line }, { option }) =>
       `The pegs from line ${line} on could be numbered from 0 or from 1. Say which with ${option('pegBase')}.`,
     'peg-names': ({ line, text }, { option }) =>
@@ -57,6 +61,9 @@ export const report: ReportSentences = {
       `The row on line ${line} has no answer in the field "${text}". Add it, or name another with ${option('answerField')}.`,
     'bad-row': ({ line, text }) => (line === null ? text : `The row on line ${line} cannot be graded. ${text}`),
   },
+
+  badBytes: ({ option }) =>
+    `If the file is not UTF-8, name its encoding with ${option('encoding')}, such as gb18030, windows-1252 or utf-16le.`,
 
   expected: ({ step, move: { disk, from, to } }, { peg }, call) =>
     `Move ${roughly(step)} is the first to go astray: a best solution takes disk ${disk} from ${peg(from)} to ${peg(to)}${call ? `, in the call ${call}` : ''}.`,
@@ -97,7 +104,7 @@ export const report: ReportSentences = {
     return `${finish}${waste && `; ${waste}`}.`;
   },
 
-  notes({ notes, position, reading, best }, { peg }) {
+  notes({ notes, position, otherSize, reading, best }, { peg }) {
     const { firstLine, lastLine } = reading;
     const lines = firstLine === lastLine ? `line ${firstLine}` : `lines ${firstLine} to ${lastLine}`;
     const sentences = {
@@ -106,8 +113,9 @@ export const report: ReportSentences = {
       'several-lists': `Of several lists, the one on ${lines} was read.`,
       'past-goal': 'The goal was reached, and then the moves went on.',
       'other-peg': `The tower stands on ${peg(towerPeg(position) ?? 0)}, which is not the goal.`,
+      'other-size': `These moves solve ${otherSize} ${otherSize === 1 ? 'disk' : 'disks'}; the puzzle has ${new Set(position.flat()).size}.`,
       'out-of-order': undefined,
-      'count-mismatch': 'The count on the first line is not the number of moves.',
+      'count-mismatch': 'The count that the answer gives is not the number of moves.',
       'not-analysed': best ? undefined : 'The best solution is unknown, since finding it is past the limit of search.',
     };
     return notes.map((note) => sentences[note]);

@@ -1,6 +1,9 @@
 import { roughly } from '../../notation/numbers.js';
 import { towerPeg } from '../../puzzle/position.js';
+import type { Problem } from '../../report/report.js';
 import type { ReportSentences } from '../catalogue.js';
+
+const perhaps = (lines: Problem['lines']): string => (lines ? `，例如 ${lines.join('-')}` : '');
 
 export const report: ReportSentences = {
   separator: '',
@@ -15,6 +18,8 @@ export const report: ReportSentences = {
     binary: ({ line }) => `这不是文本：第 ${line} 行含有二进制数据。请把移动保存为纯文本。`,
     line: ({ line, text }, { option }) =>
       `第 ${line} 行无法读作一步移动：“${text}”。请修改，或用 ${option('lines')} 指定要读的行。`,
+    stray: ({ line, text, lines }, { option }) =>
+      `第 ${line} 行可能是一步移动，但写法与其他各步不同：“${text}”。请修改，或用 ${option('lines')} 指明哪些行是答案${perhaps(lines)}。`,
     position: ({ line, text }, { option }) =>
       `第 ${line} 行的局面无法由上一个局面一步得到：“${text}”。请修改，或用 ${option('lines')} 指定要读的行。`,
     'mixed-pegs': ({ line, text }, { option }) =>
@@ -28,7 +33,8 @@ export const report: ReportSentences = {
       `第 ${line} 行写的步数是 ${roughly(expected)}，实际却有 ${roughly(found)} 步。请修改，或去掉 ${option('strict')}。`,
     'last-list': ({ line }, { option }) =>
       `这里有多个移动列表，而第 ${line} 行的最后一个列表第一步就不合法。请用 ${option('lines')} 指明哪个是答案。`,
-    restart: ({ line }, { option }) => `移动似乎从第 ${line} 行重新开始。请用 ${option('lines')} 指明哪些行是答案。`,
+    restart: ({ line, lines }, { option }) =>
+      `第 ${line} 行起可能是另一个列表。请用 ${option('lines')} 指明哪些行是答案${perhaps(lines)}。`,
     'peg-base': ({ line }, { option }) =>
       `第 ${line} 行起的柱子编号可能从 0 开始，也可能从 1 开始。请用 ${option('pegBase')} 指明。`,
     'peg-names': ({ line, text }, { option }) =>
@@ -46,6 +52,8 @@ export const report: ReportSentences = {
       `第 ${line} 行的记录在“${text}”字段中没有答案。请补上，或用 ${option('answerField')} 指定其他字段。`,
     'bad-row': ({ line, text }) => (line === null ? text : `第 ${line} 行的记录无法评分。${text}`),
   },
+
+  badBytes: ({ option }) => `如果文件不是 UTF-8，请用 ${option('encoding')} 指明编码，如 gb18030、big5 或 utf-16le。`,
 
   expected: ({ step, move: { disk, from, to } }, { peg }, call) =>
     `从第 ${roughly(step)} 步起偏离了最优解：这一步${call ? `属于调用 ${call}，` : ''}应把圆盘 ${disk} 从 ${peg(from)} 移到 ${peg(to)}。`,
@@ -78,15 +86,16 @@ export const report: ReportSentences = {
     return `${failure ? '从这一步之前的局面' : '从这里'}到完成还需 ${roughly(remaining)} 步${waste && `；${waste}`}。`;
   },
 
-  notes({ notes, position, reading: { firstLine, lastLine }, best }, { peg }) {
+  notes({ notes, position, otherSize, reading: { firstLine, lastLine }, best }, { peg }) {
     const sentences = {
       elided: '读到省略号就停止了：请写出每一步。',
       'cut-off': '列表没写完就中断了。',
       'several-lists': `有多个列表，读取的是第 ${firstLine === lastLine ? firstLine : `${firstLine} 至 ${lastLine}`} 行的那个。`,
       'past-goal': '到达目标局面之后还在继续移动。',
       'other-peg': `整座塔在 ${peg(towerPeg(position) ?? 0)} 上，而那不是目标柱。`,
+      'other-size': `这些移动解的是 ${otherSize} 个圆盘，而本题有 ${new Set(position.flat()).size} 个。`,
       'out-of-order': undefined,
-      'count-mismatch': '第一行写的步数与实际步数不符。',
+      'count-mismatch': '答案中写的步数与实际步数不符。',
       'not-analysed': best ? undefined : '最优解未知：求解超出了搜索上限。',
     };
     return notes.map((note) => sentences[note]);

@@ -1,0 +1,137 @@
+import { Cache } from './cache.js';
+import { type Entry, Ledger, type Titles } from './ledger/ledger.js';
+import { StrictLedger } from './ledger/strict.js';
+import { type ListStyle, styleOf } from './ledger/style.js';
+import { saidTwice } from './ledger/twice.js';
+import { List, type ListResult, type MoveSink } from './list/list.js';
+import { type Numbering, numberingOf } from './list/numbering.js';
+import type { PegNumbering } from './list/pegs.js';
+import { Cutter, type Piece, type Place } from './pieces.js';
+import type { Settings } from './settings.js';
+
+/** What one program's output at a larger size has settled. */
+export interface Precedent {
+  readonly style: ListStyle;
+  readonly pegs: PegNumbering;
+}
+
+/** What is known of an answer from the others that the same program gave. */
+export interface Context {
+  readonly precedent?: Precedent;
+  readonly titles?: Titles;
+}
+
+/** A list that has been read, and the sink that took its moves. */
+export interface ReadList<Sink> extends ListResult {
+  readonly sink: Sink;
+  /** Undefined if there is no move. */
+  readonly precedent?: Precedent;
+  /** The lines before and after the list. */
+  readonly frame?: Titles;
+}
+
+/** The text of a list, or the beginning of a long one. */
+export interface Excerpt extends Place {
+  readonly text: string;
+  readonly isWhole: boolean;
+  readonly isMarked: boolean;
+}
+
+/** The opening ends after this many moves in known words, with more for each peg, or this many lines of any kind. */
+const [mostOpeningMoves, mostOpeningLines] = [64, 2048];
+
+/** Infers the style and the numbering of a list from its opening, and reads all of it by them. */
+export class ListReader<Sink extends MoveSink> {
+  readonly #settings: Settings;
+  readonly #sink: Sink;
+  readonly #isWhole: boolean;
+  readonly #cutter: Cutter;
+  readonly #style: ListStyle;
+  readonly #ledger: Ledger | StrictLedger;
+  readonly #numbering: Numbering;
+  readonly #list: List;
+  #cache: Cache | undefined;
+
+  constructor(excerpt: Excerpt, settings: Settings, sink: Sink, { precedent, titles }: Context) {
+    this.#settings = settings;
+    this.#sink = sink;
+    this.#isWhole = excerpt.isWhole;
+    this.#cutter = new Cutter(settings.puzzle, excerpt, excerpt.isMarked);
+    this.#cutter.add(excerpt.text);
+
+    const opening = this.#opening();
+    const isAll = excerpt.isWhole && this.#cutter.at >= excerpt.text.length;
+    const isOneList = excerpt.isMarked || settings.lines !== undefined || settings.isStrict;
+    const style = precedent?.style ?? styleOf(opening, settings);
+    const twice = isAll && !isOneList ? saidTwice(opening, style) : undefined;
+    this.#style = twice?.once && !precedent ? styleOf(twice.once, settings) : style;
+    this.#ledger = settings.isStrict ? new StrictLedger(settings) : new Ledger(this.#style, settings, titles);
+
+    const entries = this.#ledger.entriesOf(twice?.once ?? opening);
+    const moves = entries.filter((entry) => entry.kind === 'move').map(({ move }) => move);
+    this.#numbering = numberingOf(moves, isAll, this.#style.templates, settings, precedent?.pegs);
+    this.#list = new List(this.#numbering, settings, sink, isOneList);
+    if (twice) this.#list.addRepeat(twice.line);
+    this.#add(entries);
+  }
+
+  /** The end of what was written. */
+  get place(): Place {
+    return this.#cutter.end;
+  }
+
+  write(text: string): void {
+    this.#cutter.add(text);
+    this.#stream(false);
+  }
+
+  end(): ReadList<Sink> {
+    const ledger = this.#ledger;
+    this.#stream(true);
+    if (ledger instanceof StrictLedger) this.#add(ledger.end());
+    const result = this.#list.end();
+    const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
+    const precedent = hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined;
+    return { ...result, sink: this.#sink, precedent, frame: ledger instanceof Ledger ? ledger.frame : undefined };
+  }
+
+  #opening(): Piece[] {
+    const pieces: Piece[] = [];
+    const { parser, puzzle } = this.#settings;
+    for (let moves = 0, lines = 0; moves < mostOpeningMoves + 4 * (puzzle.pegs - 3) && lines < mostOpeningLines;) {
+      const piece = this.#cutter.next(this.#isWhole);
+      if (!piece) break;
+      pieces.push(piece);
+      if (piece.text !== '') lines++;
+      if (parser.clausesIn(piece.text)[0].move) moves++;
+    }
+    return pieces;
+  }
+
+  #add(entries: readonly Entry[]): void {
+    for (const entry of entries) this.#list.add(entry);
+  }
+
+  #stream(isEnd: boolean): void {
+    const [cutter, list] = [this.#cutter, this.#list];
+    const { soughtStep = 0 } = this.#settings;
+    // What follows a gap or a problem can still put it in doubt, but is not worth reading without end.
+    while (this.#isWhole || !list.isClosed) {
+      const followsMove = list.packed !== undefined;
+      if (followsMove)
+        this.#cache?.play(cutter, list, soughtStep > list.count ? soughtStep - list.count - 1 : Infinity);
+      const start = cutter.at;
+      const piece = cutter.next(isEnd);
+      if (!piece) return;
+      const entries = this.#ledger.entriesOf([piece]);
+      this.#add(entries);
+      const [entry] = entries;
+      if (!followsMove || list.packed === undefined || entries.length > 1 || entry.kind !== 'move' || piece.isLast)
+        continue;
+      const step = this.#numbering.stepOf(entry.move);
+      const text = cutter.text.slice(start, cutter.at + Number(cutter.column > 0));
+      (this.#cache ??= new Cache()).learn(text, list.packed, step?.value, step?.start ?? 0);
+    }
+    cutter.skipAll();
+  }
+}
