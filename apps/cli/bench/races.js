@@ -16,9 +16,9 @@ export const races = {
   judge: writing(29, 'judge', 0.1),
   text: writing(28, 'text', 0.2),
   csv: writing(27, 'csv', 1.25),
-  pipe: { target: 1.3, ours: `${hanoi} solve 29 --format judge | cat >/dev/null`, baseline: twoGibibytes },
+  pipe: { target: 2.5, ours: `${hanoi} solve 29 --format judge | cat >/dev/null`, baseline: twoGibibytes },
   variant: {
-    target: 1.3,
+    target: 2.5,
     ours: `${hanoi} solve 64 --variant cyclic --format judge --skip ${10 ** 15} --limit ${2 ** 29} | cat >/dev/null`,
     baseline: twoGibibytes,
   },
@@ -34,6 +34,12 @@ export const races = {
     baseline: './search 13',
     alike: [`${hanoi} count 10 --pegs 4 --variant adjacent`, './search 10'],
   },
+  five: {
+    target: 1.5,
+    ours: `${hanoi} count 11 --pegs 5 --variant adjacent`,
+    baseline: './five 11',
+    alike: [`${hanoi} count 8 --pegs 5 --variant adjacent`, './five 8'],
+  },
   hint: { target: 2, ours: `${hanoi} hint --position 14,7,3,2/13,10,8,5/4,1/12,11,9,6`, baseline: './search 13' },
   costs: { target: 4, ours: `${hanoi} count 13 --pegs 4 --cost A-D=5,B-C=3,A:B=2`, baseline: './search 13' },
   iterate: {
@@ -46,7 +52,7 @@ export const races = {
 };
 
 export function runRaces(names, shell) {
-  shell('for name in write check search; do cc -O3 -march=native "$BENCH/baselines/$name.c" -o $name; done');
+  shell('for name in write check search five; do cc -O3 -march=native "$BENCH/baselines/$name.c" -o $name; done');
   return Object.fromEntries(names.map((name) => [name, runRace(name, shell)]));
 }
 

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { has } from '../../../tooling/prerequisites.js';
 import { cli, env, hanoi } from './hanoi.js';
 
 describe('off a terminal', () => {
@@ -72,7 +73,7 @@ describe('off a terminal', () => {
   });
 });
 
-describe.runIf(spawnSync('tmux', ['-V']).status === 0)('in a terminal', () => {
+describe.runIf(has('tmux', 'bash'))('in a terminal', () => {
   let windows = 0;
 
   /** Runs the command in a window of 50 by 16, then shows how it left the terminal. */

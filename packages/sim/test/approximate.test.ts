@@ -130,6 +130,12 @@ test('an unproved solution makes no answer optimal, and no move wasted', async (
   expect([game.best.optimality, game.standing]).toEqual(['unproved', 'unknown']);
 });
 
+test('a construction that would not end is refused', { timeout: 120_000 }, () => {
+  expect(() => solve({ disks: 1000, pegs: 100, variant: 'adjacent' }, { approximate: true })).toThrow(
+    expect.objectContaining({ code: 'unsupported', facts: { what: 'construction' } }),
+  );
+});
+
 test('pegs that cannot all reach each other are refused as without the option', () => {
   const puzzle = { disks: 30, pegs: 4, forbid: [0, 1, 2].map((peg) => [3, peg]) };
   expect(() => solve(puzzle, { approximate: true })).toThrow(expect.objectContaining({ code: 'search-limit' }));

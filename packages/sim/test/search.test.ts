@@ -2,7 +2,7 @@
 import { createSolver, solve } from '@hanoi/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keyOf, naiveDistances } from './naive.js';
+import { keyOf, naiveBest, naiveDistances } from './naive.js';
 import { pairsOf, positions, puzzlesOf, replay, seeded, shape } from './puzzles.js';
 
 test.each([
@@ -10,6 +10,7 @@ test.each([
   [shape(6, 4), 15],
   [shape(7, 4), 4],
   [shape(5, 5), 8],
+  [shape(4, 6), 8],
   [shape(5, 3, 2), 8],
   [shape(4, 4, 2), 4],
 ])('under any bans and costs, one solver for %j answers each question as a naive search does', (size, runs) => {
@@ -47,6 +48,26 @@ test.each([
   expect([...solver.solve()]).toEqual([...solve(puzzle)]);
   replay(puzzle, solver.solve());
 });
+
+test.each([shape(2, 9), shape(3, 9), shape(4, 6), shape(1, 8, 3)])(
+  'pegs that are alike change no answer for %j',
+  (size) => {
+    // Each peg is of one of three kinds, and a move's price depends on the kinds alone. Null bans it.
+    const kinds = fc.array(fc.constantFrom(0, 0, 0, 1, 2), { minLength: size.pegs, maxLength: size.pegs });
+    const prices = fc.array(fc.constantFrom(1, 1, 1, 1, 1, 2, 3, 0, null), { minLength: 9, maxLength: 9 });
+    const property = fc.property(kinds, prices, positions(size), positions(size), (kind, price, start, goal) => {
+      const priced = pairsOf(size.pegs).map(([from, to]) => [from, to, price[3 * kind[from] + kind[to]]]);
+      const forbid = priced.filter(([, , cost]) => cost === null).map(([from, to]) => [from, to]);
+      const puzzle = { start, goal, forbid, costs: priced.filter(([, , cost]) => cost !== null && cost !== 1) };
+      const best = naiveBest(puzzle);
+      if (!best) return void expect(() => solve(puzzle)).toThrow(expect.objectContaining({ code: 'unsolvable' }));
+      const solution = solve(puzzle);
+      expect([solution.cost, solution.moveCount]).toEqual([BigInt(best.cost), BigInt(best.moves)]);
+      expect(replay(puzzle, solution)).toHaveLength(best.moves + 1);
+    });
+    fc.assert(property, seeded(30));
+  },
+);
 
 /** The distance of every position from the tower on peg 0, breadth-first, with two bits a disk. */
 function distancesOnFourPegs(disks) {

@@ -56,12 +56,6 @@ export function readPuzzle(
   return parsePuzzleOptions({ ...spelt, disks, position: values.position });
 }
 
-export function readBudget(values: Values<typeof budgetOption>): number | undefined {
-  const budget = optionalCount(values, 'max-positions');
-  if (budget !== undefined && budget > Number.MAX_SAFE_INTEGER) checkLimit('positions', budget);
-  return budget === undefined ? undefined : Number(budget);
-}
-
 /** The caps that the user has set on searches, as a solver and a verifier take them. */
 export function readSearchBudget(values: Values<typeof budgetOption>): Omit<SolverOptions, 'approximate'> {
   const read = (limit: 'memory' | 'positions', unit: bigint): number | undefined => {

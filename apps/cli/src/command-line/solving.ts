@@ -40,10 +40,14 @@ export function searching<Result>(work: (options: SearchOptions) => Promise<Resu
   return withProgress('searching', (report) => work({ onProgress: ({ searched, total }) => report(searched / total) }));
 }
 
+/** A range of sizes would repeat it. */
+let hasSaidPresumed = false;
+
 /** A solution, with a note on standard error for what bare moves or a bare count cannot say. */
 export async function bestSolution(solver: Solver): Promise<Solution> {
   const solution = await searching((options) => solver.solveAsync(options));
-  if (solution.optimality === 'presumed') tell(local.notes.presumed);
+  if (solution.optimality === 'presumed' && !hasSaidPresumed) tell(local.notes.presumed);
+  hasSaidPresumed ||= solution.optimality === 'presumed';
   if (solution.atLeast !== undefined) tell(local.notes.unproved(roughly(solution.atLeast)));
   if (solution.moveCount === 0n && solver.puzzle.disks > 0) tell(local.notes.nothingToDo);
   return solution;

@@ -3,6 +3,7 @@ import { printable } from '@hanoi/core/notation';
 import { type GeneratedRow, generateRows } from '../generate/generate.js';
 import { UsageError } from '../io/errors.js';
 import { withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import { tell } from '../io/output.js';
 import { defineCommand } from '../command-line/command.js';
 import {
@@ -12,11 +13,10 @@ import {
   optionalCount,
   outputOption,
   puzzleOptions,
-  readPuzzle,
   readSearchBudget,
   value,
 } from '../command-line/options.js';
-import { sizesIn } from '../command-line/sizes.js';
+import { readSizes, sizesOperand } from '../command-line/sizes.js';
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
 
@@ -28,27 +28,25 @@ const mostRemembered = 100_000;
 
 export const generate = defineCommand({
   name: 'generate',
-  operands: { usage: '[DISKS | FIRST..LAST] [options]', most: 1 },
+  operands: sizesOperand,
   options: {
     count: value,
     seed: value,
     scatter: oneOf(scatters),
+    moves: value,
     ...outputOption,
     ...langOption,
     ...budgetOption,
     ...puzzleOptions,
   },
   async run({ values, operands, lang }) {
-    const typed = operands[0] ?? values.disks;
-    const sizes = typed === undefined ? [undefined] : sizesIn(typed, 'disks');
-    const puzzles = sizes.map((disks) =>
-      readPuzzle({ ...values, disks: operands.length > 0 ? values.disks : disks }, disks),
-    );
+    outputFormat(values.output, undefined, { jsonl: 'jsonl' });
+    const { puzzles } = readSizes(values, operands[0]);
     const count = Number(optionalCount(values, 'count') ?? 1);
     const seed = optionalCount(values, 'seed') ?? 0n;
     if (seed >= 2n ** 64n) throw new UsageError((say) => say.errors.largeSeed);
     const scatter = values.scatter === undefined ? undefined : checkName(scatters, 'scatter', values.scatter);
-    const options = { seed, scatter, budget: readSearchBudget(values), lang };
+    const options = { seed, scatter, moves: optionalCount(values, 'moves'), budget: readSearchBudget(values), lang };
     let repeats = 0;
 
     await withOutput(values.output, async (output) => {
@@ -59,14 +57,17 @@ export const generate = defineCommand({
           const rows = generateRows(puzzle, { ...options, pegNames });
           const next = async (): Promise<GeneratedRow> => {
             report?.(made++ / (count * puzzles.length));
-            // An empty write gives the progress bar and Ctrl-C their turn.
-            await output.write('');
-            return rows.next().value;
+            for (;;) {
+              // An empty write gives the progress bar and Ctrl-C their turn.
+              await output.write('');
+              const row = rows.next().value;
+              if (row) return row;
+            }
           };
           const ahead: GeneratedRow[] = [];
           while (ahead.length < Math.min(count, rowsMadeAhead)) ahead.push(await next());
           // A finished size lets go of its search.
-          if (ahead.length === count) rows.return(undefined as never);
+          if (ahead.length === count) rows.return(undefined);
           batches.push({ ahead, next });
         }
         for (const { ahead, next } of batches) {

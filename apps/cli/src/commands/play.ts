@@ -1,16 +1,23 @@
 import { isHanoiError } from '@hanoi/core';
 import { advisorOf, createGame } from '@hanoi/sim';
 import { Commentator } from '../interactive/commentator.js';
+import { UsageError } from '../io/errors.js';
 import { defineCommand } from '../command-line/command.js';
-import { disksOperand } from '../command-line/options.js';
+import { disksOperand, flag, optionalCount, value } from '../command-line/options.js';
 import { readSolver, searching, solverOptions } from '../command-line/solving.js';
 
 export const play = defineCommand({
   name: 'play',
   operands: disksOperand,
-  options: solverOptions,
+  options: { json: flag, 'max-turns': value, ...solverOptions },
   async run(invocation) {
     const { solver, display } = readSolver(invocation, true);
+    const mostTurns = optionalCount(invocation.values, 'max-turns');
+    if (invocation.values.json) {
+      const { playByTurns } = await import('../interactive/play-by-turns.js');
+      return (await playByTurns(solver.puzzle, display, Number(mostTurns ?? Infinity))) ? 0 : 1;
+    }
+    if (mostTurns !== undefined) throw new UsageError((say) => say.errors.turnsNeedJson);
     const game = createGame(solver.puzzle, { advisor: advisorOf(solver) });
     await searching((options) => game.findBest(options)).catch((error: unknown) => {
       // A puzzle that can be neither searched nor approximated can still be played.

@@ -3,6 +3,7 @@ import { type Chunk, formatMove, formats, writeSolution } from '@hanoi/core/nota
 import { sendChunks } from '../io/chunks.js';
 import { keepHeapSmall } from '../io/engine.js';
 import { withOutput } from '../io/output-file.js';
+import { outputFormat } from '../io/output-format.js';
 import { refuseHugeOutput } from '../io/output-limit.js';
 import { blockOnFullPipe } from '../io/output.js';
 import { defineCommand } from '../command-line/command.js';
@@ -35,7 +36,9 @@ export const solve = defineCommand({
   async run(invocation) {
     const { values } = invocation;
     const { solver, display } = readSolver(invocation);
-    const format = checkName(formats, 'format', values.format ?? 'text');
+    const chosen = values.format ?? ((values.template ?? values.boards) === undefined ? undefined : 'text');
+    const implied = outputFormat(values.output, chosen, { csv: 'csv', json: 'json', jsonl: 'jsonl' });
+    const format = checkName(formats, 'format', implied ?? 'text');
     if (format !== 'text') refuseTogether(values, 'format', 'template', 'boards');
     const slice = { skip: optionalCount(values, 'skip'), limit: optionalCount(values, 'limit') };
     const algorithm = values.algorithm === undefined ? undefined : checkName(algorithms, 'algorithm', values.algorithm);

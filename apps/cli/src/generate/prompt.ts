@@ -2,8 +2,14 @@ import { type Position, type ResolvedPuzzle, rulesOf } from '@hanoi/core';
 import { formatMove, pegName, type TextOptions } from '@hanoi/core/notation';
 import { catalogues } from '../text/catalogues.js';
 
-/** States a puzzle for a person or a model, and asks for the answer in a form that the checker reads. */
-export function promptFor(puzzle: ResolvedPuzzle, { lang = 'en', pegNames }: TextOptions = {}): string {
+/** The form of a move. It has blanks, so that an echo of the prompt holds no move. */
+export function sampleMove({ lang = 'en' }: TextOptions): string {
+  const { disk, peg } = catalogues[lang].prompt.blanks;
+  return formatMove({ disk: 1, from: 0, to: 1 }, { lang, pegNames: [peg, peg] }).replace('1', disk);
+}
+
+/** States a puzzle for a person or a model. It asks for a whole answer, unless there is another `request`. */
+export function promptFor(puzzle: ResolvedPuzzle, { lang = 'en', pegNames }: TextOptions, request?: string): string {
   const say = catalogues[lang].prompt;
   const names = puzzle.start.map((_, peg) => pegName(peg, pegNames));
   const { allows } = rulesOf(puzzle);
@@ -18,13 +24,10 @@ export function promptFor(puzzle: ResolvedPuzzle, { lang = 'en', pegNames }: Tex
     puzzle.keepOrder && say.keepOrder,
     costs.length > 0 && say.costs(costs),
   ];
-  // The sample has blanks, so that an echo of the prompt holds no move.
-  const { disk, peg } = say.blanks;
-  const sample = formatMove({ disk: 1, from: 0, to: 1 }, { lang, pegNames: [peg, peg] }).replace('1', disk);
   return [
     say.opening(names, puzzle.disks, puzzle.copies),
     rules.filter(Boolean).join('\n'),
     say.positions(show(puzzle.start), show(puzzle.goal)),
-    `${say.request(costs.length > 0)}\n${sample}`,
+    `${request ?? say.request(costs.length > 0)}\n${sampleMove({ lang })}`,
   ].join('\n\n');
 }

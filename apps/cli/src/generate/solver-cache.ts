@@ -23,8 +23,8 @@ export class SolverCache {
   readonly #entries = new LRUCache<string, Entry>({ maxSize: room });
   #atWork: Entry | undefined;
 
-  constructor(budget: SolverOptions | number) {
-    this.#budget = typeof budget === 'number' ? { maxPositions: budget } : budget;
+  constructor(budget: SolverOptions) {
+    this.#budget = budget;
   }
 
   /** @throws HanoiError if the puzzle is bad. */
@@ -32,7 +32,10 @@ export class SolverCache {
     const key = JSON.stringify(puzzle);
     const entry = this.#entries.get(key) ?? this.#entryFor(puzzle);
     const before = this.#atWork;
-    if (before && before.goal !== entry.goal) this.#keep(before.goal, before, before.solver.bytes);
+    if (before && before.goal !== entry.goal) {
+      if (before.solver.bytes > room / 2) before.solver.forget();
+      this.#keep(before.goal, before, before.solver.bytes);
+    }
     this.#keep(key, entry);
     this.#keep(entry.goal, entry);
     this.#atWork = entry;

@@ -1,4 +1,4 @@
-import { limits } from '@hanoi/core';
+import { type AttemptedMove, limits, type Position } from '@hanoi/core';
 import { excerpt } from '@hanoi/core/notation';
 import { readMoves } from '@hanoi/sim';
 import { UsageError } from '../io/errors.js';
@@ -18,6 +18,18 @@ function commandIn(text: string): GameCommand | undefined {
   );
 }
 
+type TypedMove = NonNullable<ReturnType<typeof readMoves>>[number];
+
+/** A move may name just the disk and its new peg. Its source is then the peg that suits it best. */
+export function attemptOn(position: Position, { disk, from, to }: TypedMove): AttemptedMove {
+  const sources = [
+    position.findIndex((stack) => stack.at(-1) === disk),
+    position.findIndex((stack) => stack.includes(disk ?? 0)),
+    position.findIndex((stack) => stack.length > 0),
+  ];
+  return { disk, from: from ?? sources.find((peg) => peg >= 0) ?? 0, to };
+}
+
 /** The game off a terminal: each line of standard input is a move or a word, and is answered with the board. */
 export async function playByLines(commentator: Commentator): Promise<void> {
   const { game } = commentator;
@@ -32,10 +44,7 @@ export async function playByLines(commentator: Commentator): Promise<void> {
   async function play(line: string, lineNumber: number): Promise<void> {
     const moves = readMoves(line, game.puzzle, commentator.display);
     if (!moves) throw new UsageError((say) => say.errors.unreadableLine(lineNumber, excerpt(line), commands));
-    for (const { disk, from, to } of moves) {
-      const source = from ?? game.position.findIndex((stack) => stack.includes(disk ?? 0));
-      await answer(commentator.play({ disk, from: source, to }));
-    }
+    for (const move of moves) await answer(commentator.play(attemptOn(game.position, move)));
   }
 
   await answer(commentator.frame.heading);

@@ -3,14 +3,18 @@ import { Decoder } from '@hanoi/sim';
 /** The longest line, in characters: more than a million moves in sentences. */
 export const longestLine = 2 ** 25;
 
-/** A line that is not blank, trimmed. `text` is null for one past the limit, which is not kept. */
+/** A line, trimmed. `text` is null for one past the limit, which is not kept. */
 export interface Line {
   readonly line: number;
   readonly text: string | null;
 }
 
-/** Cuts bytes into lines, at any line end. Each is given as soon as it ends. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>, decoder = new Decoder()): AsyncGenerator<Line> {
+/** Cuts bytes into lines, at any line end. Each is given as soon as it ends, and a blank one only if asked for. */
+export async function* readLines(
+  chunks: AsyncIterable<Uint8Array>,
+  decoder = new Decoder(),
+  keepsBlank = false,
+): AsyncGenerator<Line> {
   let [line, endedInReturn] = [1, false];
   let held: string | null = '';
   for await (const text of decoded(chunks, decoder)) {
@@ -20,13 +24,14 @@ export async function* readLines(chunks: AsyncIterable<Uint8Array>, decoder = ne
       if (held !== null && (held += part).length > longestLine) yield { line, text: (held = null) };
       if (index === parts.length - 1) break;
       // Trimming also drops byte-order marks, of which joined files have several.
-      if (held?.trim()) yield { line, text: held.trim() };
+      if (held !== null && (keepsBlank || held.trim())) yield { line, text: held.trim() };
       [line, held] = [line + 1, ''];
     }
   }
+  if (held?.trim()) yield { line, text: held.trim() };
 }
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>, decoder: Decoder): AsyncGenerator<string> {
   for await (const chunk of chunks) yield decoder.write(chunk);
-  yield `${decoder.end()}\n`;
+  yield decoder.end();
 }

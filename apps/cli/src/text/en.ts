@@ -79,6 +79,7 @@ export const en = {
       summary: 'Count the moves of a best solution',
       examples: {
         '64': 'The tower of the legend',
+        '1..12 --pegs 4': 'A line for each size',
         '20 --pegs 5 --json': 'With the cost, and whether it is proved',
         '--start 3/2,1/ --goal 2,1/3/': 'Between any two positions',
       },
@@ -123,7 +124,7 @@ export const en = {
       },
     },
     code: {
-      summary: 'Print a program in Python, C++ or JavaScript',
+      summary: 'Print a program in Python, JavaScript, C, C++ or Java',
       options: {
         in: 'The programming language; py by default',
         algorithm: 'The algorithm; recursive by default',
@@ -155,11 +156,13 @@ export const en = {
         count: 'How many puzzles; 1 by default',
         seed: 'The same seed gives the same puzzles; 0 by default',
         scatter: 'Scatter the start, or both start and goal',
+        moves: 'Only puzzles whose best solution has this many moves',
       },
       examples: {
         '6 --count 100 --seed 7': 'Towers between pegs drawn at random',
         '3..10 --count 5': 'Five of each size',
         '5 --pegs 4 --scatter both --count 20': 'Puzzles that nobody has learnt by heart',
+        '5..10 --scatter start --moves 20': 'One difficulty at six sizes',
       },
     },
     watch: {
@@ -177,9 +180,14 @@ export const en = {
     },
     play: {
       summary: 'Play any puzzle, with undo and hints',
+      options: {
+        json: 'Answer each line of input with a line of JSON, for a program',
+        'max-turns': 'With --json, give up after this many turns',
+      },
       examples: {
         '4': 'Press two pegs for a move; h hints, q quits',
         '--variant cyclic --start 3/1/2': 'One-way rules, from a scattered start',
+        '3 --json --max-turns 20': 'Turn by turn, as for a language model',
       },
     },
     completion: {
@@ -206,6 +214,9 @@ export const en = {
     hugeOutput: (moves: string, most: string, kind: 'terminal' | 'file') =>
       `${moves} moves are past the limit of ${most} for a ${kind}. Take a slice with --skip and --limit, or insist with --all.`,
     fallingRange: (range: string) => `The range ${range} runs backwards. Put the smaller size first, as in 3..10.`,
+    noSuchLength: (disks: number, moves: string, longest: string, areTowers: boolean) =>
+      `Found no puzzle of ${disks} ${plural(disks, 'disk')} for --moves ${moves}. The longest that was found takes ${longest}.${areTowers ? ' With --scatter, any shorter length can be had.' : ''}`,
+    turnsNeedJson: '--max-turns is for the game that a program plays. Give --json too.',
     unreadableLine: (line: number, text: string, commands: readonly string[]) =>
       `Cannot read line ${line}: "${text}". Give a move such as "A C" or "1 3", or one of ${commands.join(', ')}.`,
   },
@@ -327,6 +338,7 @@ export const en = {
     positions: (start: string, goal: string) => `Start, with each peg from bottom to top:\n${start}\n\nGoal:\n${goal}`,
     request: (hasCosts: boolean) =>
       `Reach the goal ${hasCosts ? 'at the lowest cost, and then ' : ''}in as few moves as you can. Between <answer> and </answer>, write every move on a line of its own, leaving none out, in this form:`,
+    oneMove: 'Give your next move, and nothing else, on one line in this form:',
     blanks: { disk: '<number>', peg: '<peg>' },
   },
 };

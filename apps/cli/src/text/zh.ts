@@ -76,6 +76,7 @@ export const zh: Catalogue = {
       summary: '计算最优解法的步数',
       examples: {
         '64': '传说中的 64 层塔',
+        '1..12 --pegs 4': '每个圆盘数一行',
         '20 --pegs 5 --json': '同时给出代价以及是否已证明最优',
         '--start 3/2,1/ --goal 2,1/3/': '任意两个局面之间',
       },
@@ -116,7 +117,7 @@ export const zh: Catalogue = {
       },
     },
     code: {
-      summary: '输出 Python、C++ 或 JavaScript 程序',
+      summary: '输出 Python、JavaScript、C、C++ 或 Java 程序',
       options: { in: '编程语言，默认为 py', algorithm: '算法，默认为 recursive', disks: '无需给出：由程序读入' },
       examples: {
         '--in py -o hanoi.py': '然后运行：echo 3 | python3 hanoi.py',
@@ -144,11 +145,13 @@ export const zh: Catalogue = {
         count: '题目数量，默认为 1',
         seed: '相同的种子给出相同的题目，默认为 0',
         scatter: '打乱起始局面，或同时打乱起始和目标局面',
+        moves: '只生成最优解恰为这么多步的题目',
       },
       examples: {
         '6 --count 100 --seed 7': '起始柱和目标柱随机',
         '3..10 --count 5': '每种规模五道',
         '5 --pegs 4 --scatter both --count 20': '背不出答案的题目',
+        '5..10 --scatter start --moves 20': '同一难度，六种规模',
       },
     },
     watch: {
@@ -166,9 +169,11 @@ export const zh: Catalogue = {
     },
     play: {
       summary: '游玩任意题目，可撤销、可提示',
+      options: { json: '每读一行就回答一行 JSON，供程序使用', 'max-turns': '配合 --json：超过这么多回合即告失败' },
       examples: {
         '4': '按两根柱子走一步；h 提示，q 退出',
         '--variant cyclic --start 3/1/2': '单向规则，从散乱的局面开始',
+        '3 --json --max-turns 20': '逐回合进行，适合语言模型',
       },
     },
     completion: {
@@ -193,6 +198,9 @@ export const zh: Catalogue = {
     hugeOutput: (moves, most, kind) =>
       `${moves} 步超过了向${kind === 'file' ? '文件' : '终端'}输出的上限 ${most}。请用 --skip 和 --limit 截取一段，或加上 --all。`,
     fallingRange: (range) => `范围 ${range} 写反了。请把较小的数写在前面，如 3..10。`,
+    noSuchLength: (disks, moves, longest, areTowers) =>
+      `没有找到符合 --moves ${moves} 的 ${disks} 个圆盘的题目。找到的最长题目需要 ${longest} 步。${areTowers ? '加上 --scatter，可以取更少的任意步数。' : ''}`,
+    turnsNeedJson: '--max-turns 用于由程序进行的对局。请同时给出 --json。',
     unreadableLine: (line, text, commands) =>
       `无法读取第 ${line} 行：“${text}”。请给出一步移动（如“A C”或“1 3”），或 ${commands.join('、')} 之一。`,
   },
@@ -304,6 +312,7 @@ export const zh: Catalogue = {
     positions: (start, goal) => `起始局面（每根柱子自下而上）：\n${start}\n\n目标局面：\n${goal}`,
     request: (hasCosts) =>
       `请用${hasCosts ? '最小的代价，其次用' : ''}最少的步数到达目标。在 <answer> 和 </answer> 之间写出每一步，每步一行，不要省略，格式如下：`,
+    oneMove: '请只给出下一步，写成一行，格式如下：',
     blanks: { disk: '<编号>', peg: '<柱子>' },
   },
 };

@@ -18,6 +18,7 @@ export type CountMethod =
   | 'three-pegs'
   | 'frame-stewart'
   | 'star'
+  | 'spare-pegs'
   | 'search'
   | 'approximate';
 
@@ -52,6 +53,7 @@ function methodFor(puzzle: ResolvedPuzzle, { optimality }: Solution): CountMetho
   if (!planByFormula(puzzle, placementOf(start, puzzle), placementOf(goal, puzzle))) {
     return optimality === 'proved' ? 'search' : 'approximate';
   }
+  if (pegs > 4 && optimality === 'proved') return 'spare-pegs';
   if (pegs > 3) return forbid.length === 0 ? 'frame-stewart' : 'star';
 
   const [from, to] = [towerPeg(start), towerPeg(goal)];

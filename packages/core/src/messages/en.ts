@@ -1,4 +1,5 @@
 import { roughly } from '../notation/numbers.js';
+import { limits } from '../puzzle/limits.js';
 import { stated } from './algebra.js';
 import type { Catalogue, Wording } from './catalogue.js';
 import { moves, plural, shortList } from './phrases.js';
@@ -79,6 +80,7 @@ export const en: Catalogue = {
         'program-bans': `With these moves some peg cannot be reached from another, so no program works for every number of disks. Give fewer bans with ${option('forbid')}.`,
         'program-rules': `Only the recursive program takes copies and bans. Leave out ${option('algorithm')} to get it.`,
         'search-costs': `These costs are too large for a search to add up exactly. Scale ${option('costs')} down.`,
+        construction: `Even a solution that is not proved best is past the limit: building it would take more than ${roughly(limits.constructionSteps)} steps. Use fewer disks or pegs.`,
         'strict-alone': `${option('strict')} needs to know what to accept. Give ${option('format')} or ${option('template')} too.`,
         'numbering-each': `${option('numbering')} each needs a tower for both start and goal, and no ${option('keepOrder')}.`,
       })[what],
@@ -99,8 +101,8 @@ export const en: Catalogue = {
         memory: `${option('maxMemory')} is past the search limit of ${most / 2 ** 20} MiB. Give a lower budget.`,
       }[limit];
     },
-    'search-limit': ({ disks, pegs, copies, budget, disksThatFit, memory, canApproximate }, { option }) =>
-      `This needs a search of ${disks} ${copies > 1 ? `${plural(disks, 'size')} in ${copies} copies` : plural(disks, 'disk')} on ${pegs} pegs, which is past the limit of ${memory === undefined ? `${roughly(budget)} positions` : `${Math.round(memory / 2 ** 20)} MiB`}. At most ${disksThatFit} would fit.${canApproximate ? ` Solving with ${option('approximate')} gives a solution that is not proved best.` : ''}`,
+    'search-limit': ({ disks, pegs, copies, budget, disksThatFit, disksTried, memory, canApproximate }, { option }) =>
+      `This needs a search of ${disks} ${copies > 1 ? `${plural(disks, 'size')} in ${copies} copies` : plural(disks, 'disk')} on ${pegs} pegs, which is past the limit of ${memory === undefined ? `${roughly(budget)} positions` : `${Math.round(memory / 2 ** 20)} MiB`}. ${disksTried > disksThatFit ? `Up to ${disksThatFit} would fit, and up to ${disksTried} may` : `At most ${disksThatFit} would fit`}.${canApproximate ? ` Solving with ${option('approximate')} looks for a solution that is not proved best.` : ''}`,
     'no-such-step': ({ field, step, first, last }, { option }) =>
       last < first
         ? 'The solution has no moves: its start is its goal.'
@@ -145,6 +147,9 @@ export const en: Catalogue = {
     star: [
       'Park all but k disks on the third outer peg, carry the k through the centre, and fetch the others back. Take the best k.',
       `That gives ${count}, which is proved to be the least.`,
+    ],
+    'spare-pegs': [
+      `Each disk that is in the way steps aside to a peg of its own, and then all go to the goal. That gives ${count}, which is proved to be the least.`,
     ],
     search: [`No formula covers this puzzle. A search of its positions proves that ${count} is the least.`],
     approximate: [

@@ -1,4 +1,5 @@
 import { roughly } from '../notation/numbers.js';
+import { limits } from '../puzzle/limits.js';
 import { stated } from './algebra.js';
 import type { Catalogue, Wording } from './catalogue.js';
 import { shortList } from './phrases.js';
@@ -80,6 +81,7 @@ export const zh: Catalogue = {
         'program-bans': `按这些规则，有的柱子之间无法到达，所以没有对任意圆盘数都适用的程序。请减少 ${option('forbid')} 中禁止的移动。`,
         'program-rules': `只有递归程序支持同样大小的圆盘和禁止的移动。去掉 ${option('algorithm')} 即可得到它。`,
         'search-costs': `代价太大，搜索无法精确求和。请按比例缩小 ${option('costs')}。`,
+        construction: `即使不要求最优，构造一个解法也会超过 ${roughly(limits.constructionSteps)} 次运算的上限。请减少圆盘或柱子。`,
         'strict-alone': `${option('strict')} 需要知道接受哪种写法。请同时给出 ${option('format')} 或 ${option('template')}。`,
         'numbering-each': `${option('numbering')} each 要求初始局面和目标局面都是整座塔，且不使用 ${option('keepOrder')}。`,
       })[what],
@@ -100,8 +102,8 @@ export const zh: Catalogue = {
         memory: `${option('maxMemory')} 超过了搜索的内存上限 ${most / 2 ** 20} MiB。请给出更小的值。`,
       }[limit];
     },
-    'search-limit': ({ disks, pegs, copies, budget, disksThatFit, memory, canApproximate }, { option }) =>
-      `这需要搜索 ${pegs} 根柱子上的 ${disks} ${copies > 1 ? `种圆盘（每种 ${copies} 个）` : '个圆盘'}，超过了 ${memory === undefined ? `${roughly(budget)} 个局面的` : `${Math.round(memory / 2 ** 20)} MiB 的内存`}上限。最多可容纳 ${disksThatFit} ${copies > 1 ? '种' : '个'}。${canApproximate ? `求解时加上 ${option('approximate')}，可得到未证明最优的解。` : ''}`,
+    'search-limit': ({ disks, pegs, copies, budget, disksThatFit, disksTried, memory, canApproximate }, { option }) =>
+      `这需要搜索 ${pegs} 根柱子上的 ${disks} ${copies > 1 ? `种圆盘（每种 ${copies} 个）` : '个圆盘'}，超过了 ${memory === undefined ? `${roughly(budget)} 个局面的` : `${Math.round(memory / 2 ** 20)} MiB 的内存`}上限。${disksTried > disksThatFit ? `圆盘数不超过 ${disksThatFit} 时一定能容纳，不超过 ${disksTried} 时可以一试` : `最多可容纳 ${disksThatFit} ${copies > 1 ? '种' : '个'}`}。${canApproximate ? `求解时加上 ${option('approximate')}，可尝试给出未证明最优的解。` : ''}`,
     'no-such-step': ({ field, step, first, last }, { option }) =>
       last < first
         ? '初始局面就是目标局面，解法中没有任何移动。'
@@ -145,6 +147,7 @@ export const zh: Catalogue = {
       '先把上面 n − k 个圆盘寄放到第三根外侧柱上，让其余 k 个经中心柱到达目标柱，再把寄放的搬回来。取最好的 k。',
       `得到 ${count}，已证明这是最少步数。`,
     ],
+    'spare-pegs': [`挡路的圆盘各自让到一根空柱上，再全部移到目标柱。得到 ${count}，已证明这是最少步数。`],
     search: [`这道题没有可用的公式。搜索各个局面，可以证明最少需要 ${count} 步。`],
     approximate: [`这道题没有可用的公式，规模又超出了搜索的上限。找到的解法需要 ${count} 步，但未证明这是最少步数。`],
   }),

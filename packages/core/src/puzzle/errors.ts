@@ -28,6 +28,7 @@ type Unsupported =
   | 'program-bans'
   | 'program-rules'
   | 'search-costs'
+  | 'construction'
   | 'strict-alone'
   | 'numbering-each';
 
@@ -57,13 +58,17 @@ export interface ErrorFacts {
   'two-costs': { from: number; to: number; first: number; second: number };
   unsupported: { what: Unsupported };
   'past-limit': { limit: LimitName; value: number | bigint; most: number };
-  /** `budget` is in positions. `memory` is there if the limit was one of bytes. */
+  /**
+   * `budget` is in positions. `memory` is there if the limit was one of bytes. Up to `disksThatFit` are sure to fit,
+   * and up to `disksTried` may.
+   */
   'search-limit': {
     disks: number;
     pegs: number;
     copies: number;
     budget: number;
     disksThatFit: number;
+    disksTried: number;
     memory?: number;
     canApproximate?: boolean;
   };

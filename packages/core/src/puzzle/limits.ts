@@ -23,6 +23,8 @@ export const limits = {
   positions: 2 ** 26,
   /** Bytes that a solver's searches may hold. */
   memory: 2 ** 30,
+  /** Steps in building a solution that is not proved best: a few seconds. */
+  constructionSteps: 4_000_000,
 } as const;
 
-export type LimitName = keyof typeof limits;
+export type LimitName = Exclude<keyof typeof limits, 'constructionSteps'>;

@@ -26,6 +26,11 @@ export function rulesOf(puzzle: { pegs: number; forbid: readonly Ban[]; costs: r
   };
 }
 
+/** The cost of a move, or `Infinity` if it is not allowed. */
+export function priceOf({ allows, cost }: Rules): Rules['cost'] {
+  return (from, to) => (allows(from, to) ? cost(from, to) : Infinity);
+}
+
 /** Every ordered pair of different pegs. */
 export function pegPairs(pegs: number): [from: number, to: number][] {
   const pairs: [number, number][] = [];

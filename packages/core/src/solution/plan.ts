@@ -1,4 +1,5 @@
 import type { Move } from '../puzzle/move.js';
+import type { Rules } from '../puzzle/rules.js';
 import type { Optimality } from './solution.js';
 
 /**
@@ -63,7 +64,8 @@ export function ifNeeded<T extends Trip>(trip: T): T[] {
   return trip.smallest <= trip.largest && trip.from !== trip.to ? [trip] : [];
 }
 
-/** A plan with no trips in it. */
-export function planOfMoves(moves: readonly Move[]): Plan<never> {
-  return { parts: moves, optimality: 'proved', length: (trip) => trip, split: (trip) => trip };
+/** A plan with no trips in it. Its moves cost 1, unless `rules` say otherwise. */
+export function planOfMoves(moves: readonly Move[], rules?: Rules): Plan<never> {
+  const cost = rules && (({ from, to }: Move) => BigInt(rules.cost(from, to)));
+  return { parts: moves, optimality: 'proved', length: (trip) => trip, split: (trip) => trip, cost };
 }

@@ -9,12 +9,13 @@ import { repeatMoves } from './formulas/copies.js';
 import type { Formula } from './formulas/formula.js';
 import { frameStewart } from './formulas/frame-stewart.js';
 import { keepOrder } from './formulas/keep-order.js';
+import { sparePegs } from './formulas/spare-pegs.js';
 import { star } from './formulas/star.js';
 import { threePegs } from './formulas/three-pegs.js';
 import { scopeOf, within } from './scope.js';
 
 /** Tried in order. A new formula is one file and one entry here. */
-const formulas: readonly Formula[] = [threePegs, frameStewart, star];
+const formulas: readonly Formula[] = [threePegs, frameStewart, star, sparePegs];
 
 /** A best plan between two placements under the puzzle's rules, or undefined if that takes a search. */
 export function planByFormula(

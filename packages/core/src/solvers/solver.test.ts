@@ -63,20 +63,52 @@ describe('the search budget', () => {
   const row = { variant: 'adjacent', pegs: 4 };
 
   test('refuses at once, and says what would fit', () => {
-    expect(() => solve({ ...row, disks: 19 })).toThrow(failure('search-limit', { disksThatFit: 18, memory: 2 ** 30 }));
+    expect(() => solve({ ...row, disks: 19 })).toThrow(failure('search-limit', { disksTried: 18, memory: 2 ** 30 }));
     expect(() => solve({ ...row, disks: 6 }, { maxPositions: 1024 })).toThrow(
-      failure('search-limit', { disksThatFit: 5 }),
+      failure('search-limit', { disksThatFit: 5, disksTried: 5 }),
     );
     expect(() => createSolver({ disks: 1 }, { maxPositions: 2 ** 26 + 1 })).toThrow(failure('past-limit'));
     expect(() => createSolver({ disks: 1 }, { maxMemory: 2 ** 30 + 1 })).toThrow(failure('past-limit'));
   });
 
   test('stops a search that outgrows its memory, and the solver still answers smaller questions', async () => {
-    const solver = createSolver({ ...row, disks: 12 }, { maxMemory: 1_600_000 });
+    const solver = createSolver({ ...row, disks: 12 }, { maxMemory: 3_400_000 });
     const onProgress = vi.fn();
-    await expect(solver.solveAsync({ onProgress })).rejects.toThrow(failure('search-limit', { disksThatFit: 11 }));
+    await expect(solver.solveAsync({ onProgress })).rejects.toThrow(failure('search-limit', { disksTried: 11 }));
     expect(onProgress).toHaveBeenCalled();
     expect(solver.solveFrom('5..1///12..6').moveCount).toBe(57n);
+  });
+
+  test.each([
+    [{ ...row }],
+    [{ variant: 'cyclic', pegs: 4 }],
+    [{ variant: 'adjacent', pegs: 5 }],
+    [{ variant: 'adjacent', pegs: 8 }],
+    [{ variant: 'cyclic', pegs: 30 }],
+    [{ pegs: 5, costs: [[0, 4, 7]] }],
+    [{ pegs: 100, costs: [[0, 1, 0]] }],
+  ])('is kept by the size that it says would fit, under %j', async (rules) => {
+    const options = { maxMemory: 10 * 2 ** 20 };
+    const { facts } = await createSolver({ ...rules, disks: 30 }, options)
+      .solveAsync()
+      .catch((error) => error);
+    expect(facts.disksThatFit).toBeGreaterThan(1);
+    expect(solve({ ...rules, disks: facts.disksThatFit }, options).optimality).toBe('proved');
+  });
+
+  test('counts what a solver keeps, until it is forgotten', () => {
+    const solver = createSolver({ ...row, disks: 11 });
+    const moves = [...solver.solve()];
+    const kept = solver.bytes;
+    solver.forget();
+    expect(solver.bytes).toBeLessThan(kept / 2);
+    expect([...solver.withStart(solver.puzzle.start).solve()]).toEqual(moves);
+  });
+
+  test('leaves out pegs that are alike', () => {
+    const pegs = 100;
+    expect(solve({ disks: 4, pegs, costs: [[0, 1, 0]] }, { maxPositions: 7 ** 4 }).cost).toBe(6n);
+    expect(solve({ disks: 90, pegs, costs: [[0, 1, 2]] }, { maxPositions: 0 }).cost).toBe(179n);
   });
 
   test('adds large costs exactly, or refuses them', () => {

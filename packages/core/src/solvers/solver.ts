@@ -54,6 +54,8 @@ export interface Solver {
   solveFromAsync(position: PositionLike, options?: FinishOptions): Promise<Solution>;
   /** Like `hint`, but searches in slices, and no further than this answer needs. */
   hintAsync(position: PositionLike, options?: SearchOptions): Promise<Hint>;
+  /** Frees the searches that were kept for later questions. What it has solved stays solved. */
+  forget(): void;
   /** A solver for the same rules and goal from another start. The two share their searches. */
   withStart(position: PositionLike): Solver;
 }
@@ -104,8 +106,9 @@ function solverWith(puzzle: ResolvedPuzzle, means: Means): Solver {
   return {
     puzzle,
     get bytes() {
-      return means.searches.bytes;
+      return means.searches.memory.bytes;
     },
+    forget: () => means.searches.forget(),
     solve: () => atOneGo(solving()),
     solveFrom: (position) => atOneGo(finishing(position)),
     hint: (position) => atOneGo(hinting(position)),

@@ -8,6 +8,7 @@ import {
   type Solution,
   type Solver,
 } from '@hanoi/core';
+import { LRUCache } from 'lru-cache';
 import { bestOf, isWorse, type Score } from '../game/score.js';
 
 type Finish = Solution | 'dead-end' | 'unknown';
@@ -15,8 +16,8 @@ type Finish = Solution | 'dead-end' | 'unknown';
 /** How much of the solver's own solution is kept, to compare answers with. */
 const longestOpening = 2 ** 14;
 
-/** How many disks the remembered positions may hold between them. */
-const mostRememberedDisks = 2 ** 13;
+/** How long the remembered positions may be between them, as text. The largest position takes three quarters. */
+const mostRemembered = 2 ** 16;
 
 const analysts = new WeakMap<Solver, Analyst>();
 
@@ -29,7 +30,10 @@ export class Analyst {
   /** The first moves of that solution, each as from × 256 + to. */
   #opening: Uint16Array | undefined;
   /** By position. A class's answers, or a model's, go wrong in the same places. */
-  readonly #finishes = new Map<string, Finish>();
+  readonly #finishes = new LRUCache<string, Finish>({
+    maxSize: mostRemembered,
+    sizeCalculation: (_, position) => position.length,
+  });
 
   /** @throws HanoiError if the puzzle has no solution. */
   static of(solver: Solver): Analyst {
@@ -59,7 +63,6 @@ export class Analyst {
   finish(position: Position): Finish {
     const key = position.join('/');
     const finish = this.#finishes.get(key) ?? this.#findFinish(position);
-    if (this.#finishes.size * this.puzzle.disks * this.puzzle.copies > mostRememberedDisks) this.#finishes.clear();
     this.#finishes.set(key, finish);
     return finish;
   }

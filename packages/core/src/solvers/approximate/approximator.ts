@@ -1,15 +1,16 @@
 import type { ResolvedPuzzle } from '../../puzzle/puzzle.js';
-import { pegPairs, type Rules, rulesOf } from '../../puzzle/rules.js';
+import { pegPairs, priceOf, type Rules, rulesOf } from '../../puzzle/rules.js';
 import { isTower, type Placement } from '../../solution/placement.js';
 import { bestOf, type Plan } from '../../solution/plan.js';
 import { scopeOf } from '../scope.js';
 import { gatherByBestParkings, mostCompared } from './best-parkings.js';
 import { PlanBuilder, type ZoneTrip } from './builder.js';
 import { Construction } from './construction.js';
+import { Effort } from './effort.js';
 import { PegSet } from './peg-set.js';
 import { mostSteppingAside, planBySteppingAside } from './step-aside.js';
 
-/** Gives a legal plan from one placement to another, at once. */
+/** Gives a legal plan from one placement to another, or throws `HanoiError` past the limit of its effort. */
 export type Approximator = (start: Placement, goal: Placement) => Plan;
 
 /** Undefined unless all pegs can reach each other. */
@@ -26,7 +27,8 @@ export function createApproximator(puzzle: ResolvedPuzzle): Approximator | undef
 
 function approximatorUnder(puzzle: ResolvedPuzzle, rules: Rules): Approximator | undefined {
   const { disks, copies, costs } = puzzle;
-  const pegs = PegSet.all(rules);
+  const effort = new Effort();
+  const pegs = PegSet.all(rules, effort);
   if (!pegs) return undefined;
   const builder = new PlanBuilder(rules, costs.length > 0, disks, copies);
   const cannotPark =
@@ -35,7 +37,7 @@ function approximatorUnder(puzzle: ResolvedPuzzle, rules: Rules): Approximator |
   // several gets shorter with every move, and several ways to group the sizes can be tried where that is quick.
   const isPlain = pegs.isFree && copies === 1;
   const groupings = isPlain && disks * rules.pegs <= 1000 ? 12 : 1;
-  return (start, goal) => {
+  const approximator: Approximator = (start, goal) => {
     const { sizes } = scopeOf(puzzle, start, goal);
     if (cannotPark && copies === 1 && sizes <= mostSteppingAside(rules.pegs))
       return planBySteppingAside(rules, pegs, start, goal);
@@ -52,6 +54,7 @@ function approximatorUnder(puzzle: ResolvedPuzzle, rules: Rules): Approximator |
     }
     return bestOf(constructions.map(({ parts }) => builder.planOf(parts)));
   };
+  return (start, goal) => effort.limited(() => approximator(start, goal));
 }
 
 /** Bans each move for which a lone disk has a cheaper way round. */
@@ -59,7 +62,7 @@ function withoutDearMoves(rules: Rules): Rules {
   const { pegs } = rules;
   const pairs = pegPairs(pegs);
   const least = new Float64Array(pegs * pegs);
-  for (const [from, to] of pairs) least[from * pegs + to] = rules.allows(from, to) ? rules.cost(from, to) : Infinity;
+  for (const [from, to] of pairs) least[from * pegs + to] = priceOf(rules)(from, to);
   for (let via = 0; via < pegs; via++) {
     for (const [from, to] of pairs) {
       least[from * pegs + to] = Math.min(least[from * pegs + to], least[from * pegs + via] + least[via * pegs + to]);

@@ -20,6 +20,11 @@ export interface Builder<T extends Trip> {
   tripOf(zone: Zone, from: number, to: number, placement: Placement): T;
 }
 
+/** Looking at a zone takes longer, the more pegs it has. */
+function spendOn({ pegs }: Zone): void {
+  pegs.effort.spend(1 + pegs.pegs.length / 8);
+}
+
 export class Construction<T extends Trip> {
   readonly parts: Part<T>[] = [];
   readonly #builder: Builder<T>;
@@ -40,6 +45,7 @@ export class Construction<T extends Trip> {
   /** Brings a zone's disks onto one peg, or to their pegs in a placement. A tower becomes one trip if it `mayBeTrip`. */
   bring(whole: Zone, goal: number | Placement, mayBeTrip = true): Job {
     return () => {
+      spendOn(whole);
       const stray = this.#disks.largestStray(whole, goal);
       if (!stray) return [];
       const { size, from, home, count } = stray;
@@ -65,6 +71,7 @@ export class Construction<T extends Trip> {
   /** Takes a zone's disks off the pegs `a` and `b`. */
   #clear(whole: Zone, a: number, b: number, home: number): Job {
     return () => {
+      spendOn(whole);
       const inTheWay = this.#disks.largestOn(whole, (peg) => peg === a || peg === b);
       if (!inTheWay) return [];
       const zone = this.#upTo(whole, inTheWay);

@@ -1,4 +1,5 @@
 import type { Rules } from '../../puzzle/rules.js';
+import { Effort } from './effort.js';
 
 /** Some of the pegs, all of which can reach each other without the rest. */
 export class PegSet {
@@ -6,6 +7,8 @@ export class PegSet {
   readonly pegs: readonly number[];
   /** Whether every move among them is allowed. */
   readonly isFree: boolean;
+  /** Of the construction that uses these sets. */
+  readonly effort: Effort;
   readonly #rules: Rules;
   readonly #has = new Uint8Array(256);
   /** Every set met so far under these rules, so that equal sets are one object. */
@@ -14,7 +17,14 @@ export class PegSet {
   readonly #parkings = new Map<number, number[]>();
   readonly #distances: number[][] = [];
 
-  private constructor(rules: Rules, pegs: readonly number[], known: Map<string, PegSet>, isFree: boolean) {
+  private constructor(
+    rules: Rules,
+    effort: Effort,
+    pegs: readonly number[],
+    known: Map<string, PegSet>,
+    isFree: boolean,
+  ) {
+    this.effort = effort;
     this.id = known.size;
     this.pegs = pegs;
     this.isFree = isFree || pegs.every((from) => pegs.every((to) => from === to || rules.allows(from, to)));
@@ -24,8 +34,8 @@ export class PegSet {
   }
 
   /** Undefined unless all pegs can reach each other. */
-  static all(rules: Rules): PegSet | undefined {
-    const all = new PegSet(rules, [...Array(rules.pegs).keys()], new Map(), false);
+  static all(rules: Rules, effort = new Effort()): PegSet | undefined {
+    const all = new PegSet(rules, effort, [...Array(rules.pegs).keys()], new Map(), false);
     return all.#around(0, all.pegs).length === rules.pegs ? all : undefined;
   }
 
@@ -35,13 +45,13 @@ export class PegSet {
 
   /** What a disk on `peg` can still use when `blocked` is taken: the pegs that it can go to and come back from. */
   without(blocked: number, peg: number): PegSet {
-    const key = blocked * 256 + (this.isFree ? 0 : peg);
-    let set = this.#without.get(key);
+    let set = this.#without.get(blocked * 256 + (this.isFree ? 0 : peg));
     if (set) return set;
+    this.effort.spend(this.isFree ? this.pegs.length / 8 : 4 + this.pegs.length ** 2 / 32);
     const others = this.pegs.filter((other) => other !== blocked);
     const pegs = this.isFree ? others : this.#around(peg, others);
-    set = this.#known.get(String(pegs)) ?? new PegSet(this.#rules, pegs, this.#known, this.isFree);
-    this.#without.set(key, set);
+    set = this.#known.get(String(pegs)) ?? new PegSet(this.#rules, this.effort, pegs, this.#known, this.isFree);
+    for (const member of this.isFree ? [0] : pegs) this.#without.set(blocked * 256 + member, set);
     return set;
   }
 

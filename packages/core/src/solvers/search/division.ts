@@ -1,6 +1,7 @@
 import type { Placement } from '../../solution/placement.js';
 import { Frontier, type Guide } from './frontier.js';
 import type { Gates } from './gates.js';
+import type { Memory } from './memory.js';
 import { Space } from './space.js';
 
 /** Along the moves from a start, or against them from a goal. */
@@ -26,8 +27,8 @@ export class Division {
     return this.blocks.pack(placement.subarray(this.forwards.sizes * this.blocks.copies));
   }
 
-  frontier(direction: Direction, origin: Placement, guide?: Guide): Frontier {
+  frontier(memory: Memory, direction: Direction, origin: Placement, guide?: Guide): Frontier {
     const gates = this[direction];
-    return new Frontier(gates, this.blocks, this.blockOf(origin), gates.walksFromPlacement(origin), guide);
+    return new Frontier(memory, gates, this.blocks, this.blockOf(origin), gates.walksFromPlacement(origin), guide);
   }
 }

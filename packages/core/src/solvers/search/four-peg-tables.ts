@@ -4,6 +4,8 @@
 import type { Move } from '../../puzzle/move.js';
 import type { Placement } from '../../solution/placement.js';
 import type { Work } from '../work.js';
+import { Memory } from './memory.js';
+import { BucketQueue } from './queue.js';
 
 abstract class FourPegTable {
   readonly disks: number;
@@ -11,18 +13,16 @@ abstract class FourPegTable {
   protected readonly all: number;
   /** The moves plus one, or 0 where they are not known yet. */
   protected readonly marks: Uint8Array;
-  #layer: number[] = [];
-  #nextLayer: number[] = [];
+  readonly #whileFilling: Memory;
+  readonly #waiting: BucketQueue;
   #searched = 0;
 
-  constructor(disks: number) {
+  constructor(memory: Memory, disks: number) {
     this.disks = disks;
     this.all = (1 << disks) - 1;
-    this.marks = new Uint8Array(4 ** disks);
-  }
-
-  get bytes(): number {
-    return this.marks.length;
+    this.marks = new Uint8Array(memory.buffer(4 ** disks)).fill(0);
+    this.#whileFilling = new Memory(memory);
+    this.#waiting = new BucketQueue(this.#whileFilling);
   }
 
   /** Of the lowest `disks` bits. Fewer disks may be given, as larger ones on peg 0 change nothing. */
@@ -31,11 +31,12 @@ abstract class FourPegTable {
   }
 
   *fill(): Work<void> {
-    while (this.#layer.length + this.#nextLayer.length > 0) {
-      if (this.#layer.length === 0) [this.#layer, this.#nextLayer] = [this.#nextLayer, []];
-      for (const position of this.#layer.splice(-4096)) this.#expand(position);
+    const waiting = this.#waiting;
+    while (waiting.leastKey < Infinity) {
+      for (let left = 4096; left > 0 && waiting.leastKey < Infinity; left--) this.#expand(waiting.pop() | 0);
       yield { searched: Math.min(this.#searched, this.marks.length), total: this.marks.length };
     }
+    this.#whileFilling.release();
   }
 
   /** Marks the positions that differ only by a renaming of pegs that changes no distance, and gives their number. */
@@ -46,7 +47,7 @@ abstract class FourPegTable {
     const position = (high << this.disks) | low;
     if (this.marks[position] !== 0) return;
     this.#searched += this.markAlike(high, low, mark);
-    this.#nextLayer.push(position);
+    this.#waiting.push(mark, position);
   }
 
   #expand(position: number): void {
@@ -76,8 +77,8 @@ function disksOn(peg: number, high: number, low: number): number {
 
 /** The moves that clear pegs 2 and 3. */
 export class ClearingTable extends FourPegTable {
-  constructor(disks: number) {
-    super(disks);
+  constructor(memory: Memory, disks: number) {
+    super(memory, disks);
     for (let low = 0; low <= this.all; low++) this.reach(0, low, 1);
   }
 
@@ -93,7 +94,7 @@ export class ClearingTable extends FourPegTable {
 /** The moves that gather all disks on one peg. */
 export class GatheringTable extends FourPegTable {
   constructor(disks: number) {
-    super(disks);
+    super(new Memory(), disks);
     this.reach(0, 0, 1);
   }
 

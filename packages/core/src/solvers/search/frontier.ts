@@ -4,6 +4,8 @@
 // A large disk can move only at a gate, and never hinders a small one. So every solution is a chain of walks from
 // gate to gate, joined by large moves, and the length of a walk is the same in every block.
 
+import type { Move } from '../../puzzle/move.js';
+import { type Memory, placeOf } from './memory.js';
 import { BucketQueue } from './queue.js';
 import type { Space } from './space.js';
 import { type DistanceLookup, DistanceTable } from './table.js';
@@ -17,6 +19,11 @@ export interface SmallDisks {
   readonly isFree: readonly Uint8Array[];
   /** The distance from one gate to each. */
   walksFrom(gate: number): Distances;
+  /**
+   * By from × pegs + to, for these large moves at least: 1 at the only gates at which it need follow a walk from `entry`.
+   * Undefined where it does not pay to find them.
+   */
+  exitsFrom(entry: number, moves: readonly Move[]): readonly Uint8Array[] | undefined;
 }
 
 /** Hears of every large move into a block that the search from the other end has entered. */
@@ -37,6 +44,7 @@ const noEstimate: Estimate = () => 0;
 const anyMove = (): Estimate => noEstimate;
 const unguided: Guide = () => anyMove;
 const pastAnyEstimate = 1024;
+const effortAtOnce = 2 ** 16;
 
 /** The walks between more gates would take longer to find than they save. */
 export const mostGates = 2 ** 12;
@@ -62,12 +70,13 @@ export class Frontier {
    * Arrivals by a large move, each as block × gates + gate. The key is (distance + estimate) × scale − estimate, so
    * among equally hopeful arrivals the nearest come first, and make the most others needless.
    */
-  readonly #arrivals = new BucketQueue();
+  readonly #arrivals: BucketQueue;
   readonly #scale: number;
 
   /** The origin is its block, and the `walks` from its small disks to each gate. */
-  constructor(small: SmallDisks, blocks: Space, block: number, walks: Distances, guide?: Guide) {
-    this.table = new DistanceTable(small.weights, blocks.count, small.gateCount);
+  constructor(memory: Memory, small: SmallDisks, blocks: Space, block: number, walks: Distances, guide?: Guide) {
+    this.table = new DistanceTable(memory, small.weights, blocks.count, small.gateCount);
+    this.#arrivals = new BucketQueue(memory);
     this.#small = small;
     this.#blocks = blocks;
     this.#origin = { block, walks };
@@ -81,43 +90,40 @@ export class Frontier {
     return this.effort === 0 ? 0 : Math.ceil(this.#arrivals.leastKey / this.#scale);
   }
 
-  get bytes(): number {
-    return this.table.bytes + this.#arrivals.bytes;
-  }
-
   /** Follows up a few of the next arrivals. Most are no news: a walk within their block got there as soon. */
   advance(): void {
     if (this.effort === 0) return this.#enter(this.#origin.block, this.#origin.walks, 0);
     const { gateCount } = this.#small;
-    const { radius } = this;
-    const estimate = radius * this.#scale - this.#arrivals.leastKey;
-    const distance = radius - estimate;
-    const arrivals = this.#arrivals.take(256);
-    for (let index = 0; index < arrivals.length; index++) {
-      const arrival = arrivals[index];
+    const [arrivals, { radius }] = [this.#arrivals, this];
+    const key = arrivals.leastKey;
+    const distance = radius - (radius * this.#scale - key);
+    for (const pause = this.effort + effortAtOnce; this.effort < pause && arrivals.leastKey === key; this.effort++) {
+      const arrival = arrivals.pop();
       const block = (arrival / gateCount) | 0;
       const gate = (arrival - block * gateCount) | 0;
-      if (distance < this.table.at(block, gate)) this.#enter(block, this.#small.walksFrom(gate), distance);
+      if (distance < this.table.at(block, gate)) this.#enter(block, this.#small.walksFrom(gate), distance, gate);
     }
   }
 
   /** Walks to every gate of a block, and tries the large moves at those that this brings nearer. */
-  #enter(block: number, walks: Distances, distance: number): void {
+  #enter(block: number, walks: Distances, distance: number, entry?: number): void {
     const { weights, isFree } = this.#small;
-    const page = this.table.pageOf(block) ?? this.table.addPageFor(block);
-    const count = lower(page, this.table.offsetOf(block), walks, distance);
+    const moves = this.#blocks.movesFrom(block, weights);
+    // Finding exits may take a search of its own, so it comes before the shared lists are filled.
+    const exits = entry === undefined ? undefined : this.#small.exitsFrom(entry, moves);
+    const address = this.table.hold(block);
+    const count = lower(this.table.pages.slabOf(address), placeOf(address), walks, distance);
     this.effort += 100 + walks.length + 20 * count;
 
     const estimateAfter = this.#guide(block);
-    for (const { disk, from, to, next } of this.#blocks.movesFrom(block, weights)) {
-      const open = selectOpen(count, isFree[from], isFree[to]);
-      if (open === 0) continue;
+    for (const { disk, from, to, next } of moves) {
       const afterMove = distance + weights.of(from, to);
-      const estimate = estimateAfter(disk, to);
+      const open = selectOpen(count, exits?.[from * weights.pegs + to] ?? isFree[from], isFree[to]);
+      const estimate = open > 0 && estimateAfter(disk, to);
       if (estimate) this.#queue(next, open, walks, afterMove, estimate);
       for (const { other, onMeeting } of this.lookouts) {
-        if (!other.mayHold(next)) continue;
-        for (let index = 0; index < open; index++) {
+        if (other.addressOf(next, 0) < 0) continue;
+        for (let index = selectOpen(count, isFree[from], isFree[to]) - 1; index >= 0; index--) {
           const gate = opened[index];
           onMeeting(block, next, gate, afterMove + walks[gate] + other.at(next, gate));
         }
@@ -125,16 +131,22 @@ export class Frontier {
     }
   }
 
-  /** Queues the arrivals in a block at the first `count` gates of `opened`. */
+  /**
+   * Queues the arrivals in a block at the first `count` gates of `opened`. While one waits, the table has its distance
+   * and a half: that keeps out any other that is no nearer, but not the arrival itself, nor a walk that is as short.
+   */
   #queue(block: number, count: number, walks: Distances, base: number, estimate: Estimate): void {
-    const page = this.table.pageOf(block);
-    const offset = this.table.offsetOf(block);
+    const address = this.table.addressOf(block, 0);
+    const slab = address < 0 ? undefined : this.table.pages.slabOf(address);
+    const offset = placeOf(address);
+    const roomForHalves = this.#small.weights.firstInexact / 2;
     for (let index = 0; index < count; index++) {
       const gate = opened[index];
       const distance = base + walks[gate];
-      if (page !== undefined && page[offset + gate] <= distance) continue;
+      if (distance > this.horizon || (slab !== undefined && slab[offset + gate] - distance < 1)) continue;
       const left = estimate(gate);
       if (distance + left > this.horizon) continue;
+      if (slab !== undefined && distance < roomForHalves) slab[offset + gate] = distance + 0.5;
       this.#arrivals.push((distance + left) * this.#scale - left, block * walks.length + gate);
     }
   }

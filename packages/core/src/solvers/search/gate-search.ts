@@ -8,6 +8,7 @@ import { atOneGo } from '../work.js';
 import { type Direction, Division } from './division.js';
 import { Gates } from './gates.js';
 import { type Meeting, meetHalfway } from './meeting.js';
+import { Memory } from './memory.js';
 import { smallSizesFor } from './reach.js';
 import { trace, type Walk } from './trace.js';
 import type { Weights } from './weights.js';
@@ -25,19 +26,14 @@ export class GateSearch {
   readonly #divisions: Division[] = [];
   readonly #splits = new Map<string, Part<WalkTrip>[]>();
 
-  constructor(weights: Weights, copies: number) {
-    const forwards = new Gates(weights, copies);
+  constructor(memory: Memory, weights: Weights, copies: number) {
+    const forwards = new Gates(memory, weights, copies);
     this.weights = weights;
     this.#copies = copies;
     this.#gates = {
       forwards,
-      backwards: weights.reversed === weights ? forwards : new Gates(weights.reversed, copies),
+      backwards: weights.reversed === weights ? forwards : new Gates(memory, weights.reversed, copies),
     };
-  }
-
-  get bytes(): number {
-    const { forwards, backwards } = this.#gates;
-    return forwards.bytes + (backwards === forwards ? 0 : backwards.bytes);
   }
 
   /** For placements as long as this one. */
@@ -67,9 +63,13 @@ export class GateSearch {
     const key = `${start}>${end}`;
     let parts = this.#splits.get(key);
     if (parts) return parts;
-    const division = this.divisionFor(start);
-    const meeting = meetHalfway(division.frontier('forwards', start), division.frontier('backwards', end));
-    this.#splits.set(key, (parts = this.#partsOf(atOneGo(meeting), start, end)));
+    const [division, memory] = [this.divisionFor(start), new Memory()];
+    const frontiers = [
+      division.frontier(memory, 'forwards', start),
+      division.frontier(memory, 'backwards', end),
+    ] as const;
+    this.#splits.set(key, (parts = this.#partsOf(atOneGo(meetHalfway(memory, ...frontiers)), start, end)));
+    memory.release();
     return parts;
   };
 

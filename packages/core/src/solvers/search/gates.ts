@@ -1,11 +1,16 @@
 // The walks between gates come from the same search, one size smaller: the largest of the small disks is its only
 // large disk. With no small disks there is one gate, at which every peg is free, and the search is plain Dijkstra.
 
+import type { Move } from '../../puzzle/move.js';
 import { pegPairs } from '../../puzzle/rules.js';
 import type { Placement } from '../../solution/placement.js';
 import { Frontier, type SmallDisks } from './frontier.js';
+import { Memory } from './memory.js';
 import { Space } from './space.js';
 import type { Distances, Weights } from './weights.js';
+
+/** What a typed array takes besides its contents. */
+const bytesPerArray = 400;
 
 /** The gates of the smallest `sizes` sizes, and the walks between them, each found when first needed. */
 export class Gates implements SmallDisks {
@@ -14,18 +19,20 @@ export class Gates implements SmallDisks {
   readonly sizes: number;
   readonly gateCount: number;
   readonly isFree: readonly Uint8Array[];
+  readonly #memory: Memory;
   /** The placements of a single size. */
   readonly #oneSize: Space;
   readonly #smaller: Gates | undefined;
   /** A gate is a placement of the largest size, its `block`, over a gate of the smaller sizes. */
   readonly #parts: { readonly block: number; readonly gate: number }[] = [];
   readonly #walks: (Distances | undefined)[];
+  readonly #exits: Uint8Array[][] = [];
   #symmetries: Int32Array[] | undefined;
-  #bytes = 0;
   #larger: Gates | undefined;
 
-  constructor(weights: Weights, copies: number, smaller?: Gates) {
+  constructor(memory: Memory, weights: Weights, copies: number, smaller?: Gates) {
     const { pegs } = weights;
+    this.#memory = memory;
     this.weights = weights;
     this.copies = copies;
     this.sizes = smaller ? smaller.sizes + 1 : 0;
@@ -44,18 +51,13 @@ export class Gates implements SmallDisks {
     }
     this.isFree = isFree.map((gates) => Uint8Array.from(gates));
     this.gateCount = this.isFree[0].length;
-    this.#walks = smaller ? Array(this.gateCount).fill(undefined) : [weights.newDistances(1).fill(0)];
+    this.#walks = smaller ? Array(this.gateCount).fill(undefined) : [new weights.Distances(1)];
   }
 
   /** The gates of this many sizes, which must be no fewer than here. */
   ofSizes(sizes: number): Gates {
     if (sizes === this.sizes) return this;
-    return (this.#larger ??= new Gates(this.weights, this.copies, this)).ofSizes(sizes);
-  }
-
-  /** Of the walks found so far, here and for more sizes. */
-  get bytes(): number {
-    return this.#bytes + (this.#larger?.bytes ?? 0);
+    return (this.#larger ??= new Gates(this.#memory, this.weights, this.copies, this)).ofSizes(sizes);
   }
 
   walksFrom(gate: number): Distances {
@@ -63,8 +65,34 @@ export class Gates implements SmallDisks {
     if (known) return known;
     const [smaller, part] = [this.#smaller as Gates, this.#parts[gate]];
     const walks = this.#bySymmetry(gate) ?? this.#search(smaller, part.block, smaller.walksFrom(part.gate));
-    this.#bytes += walks.byteLength;
+    this.#memory.count(walks.byteLength + bytesPerArray);
     return (this.#walks[gate] = walks);
+  }
+
+  exitsFrom(entry: number, moves: readonly Move[]): readonly Uint8Array[] | undefined {
+    const { pegs } = this.weights;
+    // On fewer pegs there are too many gates to compare, and with fewer sizes too little to gain.
+    if (pegs <= 4 || this.sizes < 2) return undefined;
+    const exits = (this.#exits[entry] ??= Array(pegs * pegs));
+    for (const { from, to } of moves) {
+      exits[from * pegs + to] ??= exits[to * pegs + from] ?? this.#findExits(entry, from, to);
+    }
+    return exits;
+  }
+
+  /** A walk that passes one open gate on its way to another might as well make the large move there, and go on after. */
+  #findExits(entry: number, from: number, to: number): Uint8Array {
+    const walks = this.walksFrom(entry);
+    const open = [...walks.keys()].filter((gate) => this.isFree[from][gate] & this.isFree[to][gate]);
+    const exits = new Uint8Array(walks.length);
+    const nearest: number[] = [];
+    for (const gate of open.sort((a, b) => walks[a] - walks[b])) {
+      if (nearest.some((exit) => walks[exit] + this.walksFrom(exit)[gate] === walks[gate])) continue;
+      nearest.push(gate);
+      exits[gate] = 1;
+    }
+    this.#memory.count(exits.length + bytesPerArray);
+    return exits;
   }
 
   /** Like `walksFrom`, for the small disks of any placement. */
@@ -98,18 +126,20 @@ export class Gates implements SmallDisks {
     const images = this.#symmetries.find((symmetry) => this.#walks[symmetry[gate]]);
     if (!images) return undefined;
     const known = this.#walks[images[gate]] as Distances;
-    const walks = this.weights.newDistances(known.length);
+    const walks = new this.weights.Distances(known.length);
     for (let other = 0; other < walks.length; other++) walks[other] = known[images[other]];
     return walks;
   }
 
   #search(smaller: Gates, block: number, smallerWalks: Distances): Distances {
-    const frontier = new Frontier(smaller, this.#oneSize, block, smallerWalks);
+    const memory = new Memory();
+    const frontier = new Frontier(memory, smaller, this.#oneSize, block, smallerWalks);
     while (frontier.radius < Infinity) frontier.advance();
     const parts = this.#parts;
-    const walks = this.weights.newDistances(parts.length);
+    const walks = new this.weights.Distances(parts.length);
     for (let gate = 0; gate < parts.length; gate++)
       walks[gate] = frontier.table.at(parts[gate].block, parts[gate].gate);
+    memory.release();
     return walks;
   }
 }

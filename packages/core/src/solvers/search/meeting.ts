@@ -1,25 +1,33 @@
 // Three ways to join the start to the goal. Each is a generator that pauses after every step.
 
-import type { Frontier, Lookout } from './frontier.js';
+import { type Frontier, type Lookout, mostGates } from './frontier.js';
+import type { Memory } from './memory.js';
 import type { Mirror } from './mirror.js';
+import { BucketQueue } from './queue.js';
 import type { DistanceLookup } from './table.js';
 
 /** Where the searches from the two ends met. */
 export class Meeting {
   /** Of the best solution so far; `Infinity` while there is none. */
   distance = Infinity;
-  /** The gates at which such solutions make a large move into what `toGoal` knows. */
-  crossings: [block: number, gate: number][] = [];
+  /**
+   * By the length of their solution: the places at which it makes a large move into what `toGoal` knows,
+   * as block × `mostGates` + gate.
+   */
+  readonly crossings: BucketQueue;
 
   constructor(
+    memory: Memory,
     readonly fromStart: DistanceLookup,
     readonly toGoal: DistanceLookup,
-  ) {}
+  ) {
+    this.crossings = new BucketQueue(memory);
+  }
 
   add(block: number, gate: number, total: number): void {
     if (total > this.distance || total === Infinity) return;
-    if (total < this.distance) [this.distance, this.crossings] = [total, []];
-    this.crossings.push([block, gate]);
+    this.distance = total;
+    this.crossings.push(total, block * mostGates + gate);
   }
 
   /** Whether frontiers whose radii add up to `radii` could still have missed one of the best solutions. */
@@ -33,6 +41,7 @@ export class Meeting {
  * a time, as only that widens a radius. The one that is `unkept` skips what cannot matter to this question.
  */
 export function* meetHalfway(
+  memory: Memory,
   forwards: Frontier,
   backwards: Frontier,
   atMost = Infinity,
@@ -41,10 +50,10 @@ export function* meetHalfway(
   const kept = unkept === forwards ? backwards : forwards;
   const keptBefore = kept.effort;
   let turn = { frontier: unkept, radius: NaN };
-  return yield* meet(forwards, backwards, (meeting) => {
+  return yield* meet(memory, forwards, backwards, (meeting) => {
     const radii = forwards.radius + backwards.radius;
     if (radii > atMost || !meeting.mayMiss(radii)) return undefined;
-    const most = Math.min(atMost, meeting.distance);
+    const most = Math.min(atMost, Math.floor(meeting.distance));
     unkept.horizon = most - kept.radius;
     if (turn.frontier.radius !== turn.radius) {
       const frontier = radii === most || unkept.effort < kept.effort - keptBefore ? unkept : kept;
@@ -55,16 +64,21 @@ export function* meetHalfway(
 }
 
 /** Advances only the frontier that has a guide. It stops at the first solution that the guide proves best. */
-export function* followGuide(forwards: Frontier, backwards: Frontier, atMost: number): Generator<void, Meeting> {
+export function* followGuide(
+  memory: Memory,
+  forwards: Frontier,
+  backwards: Frontier,
+  atMost: number,
+): Generator<void, Meeting> {
   const guided = forwards.isGuided ? forwards : backwards;
   guided.horizon = atMost;
-  return yield* meet(forwards, backwards, ({ distance }) => (guided.radius < distance ? guided : undefined));
+  return yield* meet(memory, forwards, backwards, ({ distance }) => (guided.radius < distance ? guided : undefined));
 }
 
 /** Advances a new frontier from the goal until it meets its own image. */
-export function* meetInMirror(backwards: Frontier, mirror: Mirror): Generator<void, Meeting> {
+export function* meetInMirror(memory: Memory, backwards: Frontier, mirror: Mirror): Generator<void, Meeting> {
   const toGoal = backwards.table;
-  const meeting = new Meeting(mirror.imageOf(toGoal), toGoal);
+  const meeting = new Meeting(memory, mirror.imageOf(toGoal), toGoal);
   const stop = watch(backwards, {
     other: meeting.fromStart,
     onMeeting(block, next, gate, total) {
@@ -82,11 +96,12 @@ export function* meetInMirror(backwards: Frontier, mirror: Mirror): Generator<vo
 }
 
 function* meet(
+  memory: Memory,
   forwards: Frontier,
   backwards: Frontier,
   nextToAdvance: (meeting: Meeting) => Frontier | undefined,
 ): Generator<void, Meeting> {
-  const meeting = new Meeting(forwards.table, backwards.table);
+  const meeting = new Meeting(memory, forwards.table, backwards.table);
   const stops = [
     watch(forwards, { other: meeting.toGoal, onMeeting: (block, _, gate, total) => meeting.add(block, gate, total) }),
     watch(backwards, { other: meeting.fromStart, onMeeting: (_, next, gate, total) => meeting.add(next, gate, total) }),

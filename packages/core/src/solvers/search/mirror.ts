@@ -31,17 +31,22 @@ export function mirrorOf({ forwards: gates, blocks }: Division, start: Placement
 
   const digits = new Space(1, copies, pegs).renamed(Array.from({ length: pegs }, (_, peg) => rename(peg)));
   const base = digits.length;
+  // The same block is asked about for one gate after another.
+  let [last, image] = [-1, 0];
   const mirror: Mirror = {
     gates: gates.images(digits),
     block(block) {
-      let image = 0;
+      if (block === last) return image;
+      last = block;
+      image = 0;
       for (let unit = 1, rest = block; unit < blocks.count; unit *= base, rest = (rest / base) | 0) {
         image += digits[rest % base] * unit;
       }
       return image;
     },
     imageOf: (distances) => ({
-      mayHold: (block) => distances.mayHold(mirror.block(block)),
+      pages: distances.pages,
+      addressOf: (block, gate) => distances.addressOf(mirror.block(block), mirror.gates[gate]),
       at: (block, gate) => distances.at(mirror.block(block), mirror.gates[gate]),
     }),
   };

@@ -36,17 +36,31 @@ export function isCountable({ pegs, perCost }: Weights, copies: number, sizes: n
   return perCost > 0 ? spreads(copies, pegs) ** sizes <= perCost : copies * 3 ** sizes < 2 ** 53;
 }
 
-/** The most sizes for which a search may well fit in `bytes`. */
-export function sizesThatFit(weights: Weights, copies: number, hasGuide: boolean, bytes: number): number {
+/** The bytes of slabs that a search has taken and not yet filled. */
+const unusedAtMost = 2 ** 21;
+
+/** The most sizes for which a search is sure to fit in memory, and the most for which it may. */
+export interface Reach {
+  readonly sure: number;
+  readonly tried: number;
+}
+
+export function reachOf(weights: Weights, copies: number, hasGuide: boolean, bytes: number): Reach {
   const base = spreads(copies, weights.pegs);
-  const fits = (sizes: number): boolean => {
-    const small = smallSizesFor(weights, copies, sizes);
-    const wholeTable = base ** (sizes - small) * Math.max(1, gatesAtMost(weights, copies, small)) * weights.bytesEach;
-    // A search that ends well covers part of its table, and a guided one a small part.
-    const share = hasGuide && sizes >= fewestGuided ? 1 / 64 : 1 / 2;
-    return isCountable(weights, copies, sizes) && wholeTable * share <= bytes;
+  const { BYTES_PER_ELEMENT: bytesEach } = weights.Distances;
+  /** Each search takes this many times a table of every block, if it is guided and if not. */
+  const mostSizes = (guided: number, unguided: number, room: number): number => {
+    for (let sizes = 1; ; sizes++) {
+      const small = smallSizesFor(weights, copies, sizes);
+      const gates = Math.max(1, gatesAtMost(weights, copies, small));
+      const table = (base ** (sizes - small) + gates) * gates * bytesEach;
+      const isGuided = hasGuide && sizes >= fewestGuided;
+      const needed = isGuided ? guided * table + 1.5 * 4 ** clearingDisksFor(sizes) : unguided * table;
+      if (needed > room || !isCountable(weights, copies, sizes)) return sizes - 1;
+    }
   };
-  let sizes = 0;
-  while (fits(sizes + 1)) sizes++;
-  return sizes;
+  // A search that ends well covers part of its table, and a guided one a small part. At worst both ends fill a table
+  // and a queue, in which costs can give every arrival a bucket of its own.
+  const atWorst = weights.perCost > 0 ? 64 : 6;
+  return { sure: mostSizes(2, atWorst, bytes - unusedAtMost), tried: mostSizes(1 / 64, 1 / 2, bytes) };
 }

@@ -1,6 +1,6 @@
 import { HanoiError, unsupported } from '../../puzzle/errors.js';
 import type { ResolvedPuzzle } from '../../puzzle/puzzle.js';
-import { rulesOf } from '../../puzzle/rules.js';
+import { type Rules, rulesOf } from '../../puzzle/rules.js';
 import { isTower, type Placement } from '../../solution/placement.js';
 import { type Plan, type Totals, totalsOf } from '../../solution/plan.js';
 import { type Approximator, createApproximator } from '../approximate/approximator.js';
@@ -9,7 +9,9 @@ import { repeatMoves } from '../formulas/copies.js';
 import { type Scope, scopeOf, within } from '../scope.js';
 import type { Work } from '../work.js';
 import type { Direction } from './division.js';
-import { isCountable } from './reach.js';
+import { Memory } from './memory.js';
+import { kindsOfPegs, onAllPegs, pegsNeeded, rulesAmong } from './pegs-needed.js';
+import { isCountable, type Reach } from './reach.js';
 import { Searcher } from './searcher.js';
 import { spreads } from './space.js';
 import { Weights } from './weights.js';
@@ -22,26 +24,37 @@ export interface Budget {
   readonly retries: boolean;
 }
 
+/** A question, cut down to the disks and pegs that matter. */
+interface Question {
+  readonly scope: Scope;
+  readonly pegs: readonly number[];
+  readonly ends: readonly [start: Placement, goal: Placement];
+  readonly searcher: Searcher;
+}
+
 /** With costs, a distance keeps this much of its 53 bits for the moves, and the rest for the cost. */
 const mostPerCost = 2 ** 32;
 
-/** The searches under one puzzle's rules. It cuts each question down to its scope, and refuses what is too large. */
+/** What the engine itself takes to run a search: compiled code, and room for short-lived objects. Measured. */
+const engineBytes = 16 * 2 ** 20;
+
+/** The searches under one puzzle's rules. It cuts each question down, and refuses what is too large. */
 export class Searches {
+  readonly memory = new Memory();
   readonly #puzzle: ResolvedPuzzle;
+  readonly #rules: Rules;
   readonly #budget: Budget;
-  /** By the number of copies told apart. */
-  readonly #searchers = new Map<number, Searcher>();
-  /** Also by copies: the sizes at which memory ran out. */
-  readonly #givenUp = new Map<number, number>();
+  /** By the number of copies told apart, and the pegs. */
+  readonly #searchers = new Map<string, Searcher>();
+  /** The sizes at which each ran out of memory. */
+  readonly #givenUp = new Map<Searcher, number>();
+  #kindsOfPegs: number[] | undefined;
   #approximator: Approximator | undefined;
 
   constructor(puzzle: ResolvedPuzzle, budget: Budget) {
     this.#puzzle = puzzle;
+    this.#rules = rulesOf(puzzle);
     this.#budget = budget;
-  }
-
-  get bytes(): number {
-    return [...this.#searchers.values()].reduce((sum, { bytes }) => sum + bytes, 0);
   }
 
   /** Undefined where unproved plans cannot be made. */
@@ -51,8 +64,7 @@ export class Searches {
 
   /** Whether a search between two placements is worth starting. It may still run out of memory. */
   mayFit(start: Placement, goal: Placement): boolean {
-    const scope = scopeOf(this.#puzzle, start, goal);
-    return scope.sizes <= this.#sizesThatFit(scope, start, goal);
+    return this.#mayFit(this.#question(start, goal));
   }
 
   /**
@@ -61,11 +73,9 @@ export class Searches {
    * @throws HanoiError past the budget.
    */
   *plan(start: Placement, goal: Placement, kept: Direction, atMost?: Totals): Work<Plan | 'unsolvable'> {
-    const scope = scopeOf(this.#puzzle, start, goal);
-    const fit = this.#sizesThatFit(scope, start, goal);
-    if (scope.sizes > fit) throw this.#refusal(scope, fit);
-    const searcher = this.#searcher(scope);
-    const ends = [within(scope, start), within(scope, goal)] as const;
+    const question = this.#question(start, goal);
+    if (!this.#mayFit(question)) throw this.#refusal(start, goal);
+    const { scope, pegs, ends, searcher } = question;
     // A guide makes good use of a bound: the search need only look for something shorter than a constructed plan.
     const rival =
       !atMost && ends.some((end) => searcher.isGuidedTo(end)) ? this.approximator?.(start, goal) : undefined;
@@ -74,14 +84,21 @@ export class Searches {
       : rival
         ? Number(totalsOf(rival).moveCount) - 1
         : Infinity;
-    const plan = yield* searcher.plan(...ends, kept, bound / scope.repeat);
-    if (plan === 'unsolvable' && rival) return { ...rival, optimality: 'proved' };
+    const heldBefore = this.memory.bytes;
+    let plan = yield* searcher.plan(...ends, kept, bound / scope.repeat);
+    if (plan === 'out-of-memory' && heldBefore > 0) {
+      // What earlier questions left behind must not be the reason for a refusal.
+      this.forget();
+      plan = yield* searcher.plan(...ends, kept, bound / scope.repeat);
+    }
+    if (plan === 'unsolvable') return rival ? { ...rival, optimality: 'proved' } : plan;
+    if (typeof plan !== 'string') return repeatMoves(onAllPegs(plan, pegs, this.#rules), scope.repeat);
+    this.forget();
     if (plan === 'too-far' && this.#puzzle.costs.length > 0) {
       throw unsupported('search-costs', 'these costs are too large for a search to add up exactly');
     }
-    if (plan === 'out-of-memory' && !atMost && !this.#budget.retries) this.#givenUp.set(scope.copies, scope.sizes);
-    if (plan === 'too-far' || plan === 'out-of-memory') throw this.#refusal(scope, scope.sizes - 1);
-    return plan === 'unsolvable' ? plan : repeatMoves(plan, scope.repeat);
+    if (plan === 'out-of-memory' && !atMost && !this.#budget.retries) this.#givenUp.set(searcher, scope.sizes);
+    throw this.#refusal(start, goal);
   }
 
   /** Searches ahead from both ends, for questions about any placement of the sizes that must move. */
@@ -90,58 +107,67 @@ export class Searches {
     // In play, equal disks come apart.
     const apart = { ...together, copies: this.#puzzle.copies, repeat: 1 };
     for (const scope of together.repeat > 1 ? [apart, together] : [together]) {
-      if (scope.sizes > this.#sizesThatFit(scope, start, goal)) continue;
-      yield* this.#searcher(scope).prepare(within(scope, start), within(scope, goal));
+      const question = this.#question(start, goal, scope);
+      if (this.#mayFit(question)) yield* question.searcher.prepare(...question.ends);
     }
   }
 
-  #searcher({ copies }: Scope): Searcher {
-    let searcher = this.#searchers.get(copies);
+  forget(): void {
+    for (const searcher of this.#searchers.values()) searcher.forget();
+  }
+
+  #question(start: Placement, goal: Placement, scope = scopeOf(this.#puzzle, start, goal)): Question {
+    const [from, to] = [within(scope, start), within(scope, goal)];
+    const pegs = pegsNeeded((this.#kindsOfPegs ??= kindsOfPegs(this.#rules)), from, to);
+    const renumber = (placement: Placement): Placement => placement.map((peg) => pegs.indexOf(peg));
+    return { scope, pegs, ends: [renumber(from), renumber(to)], searcher: this.#searcher(scope.copies, pegs) };
+  }
+
+  #searcher(copies: number, pegs: readonly number[]): Searcher {
+    const key = `${copies} ${pegs}`;
+    let searcher = this.#searchers.get(key);
     if (searcher) return searcher;
-    const { disks, pegs, costs } = this.#puzzle;
+    const [{ disks, costs }, { bytes }] = [this.#puzzle, this.#budget];
     // A best solution repeats no position, so it has fewer moves than there are positions.
-    const perCost = costs.length > 0 ? Math.min(spreads(copies, pegs) ** disks, mostPerCost) : 0;
-    const bytesLeft = (): number => this.#budget.bytes - this.bytes;
-    searcher = new Searcher(new Weights(rulesOf(this.#puzzle), perCost), copies, this.#budget.bytes, bytesLeft);
-    this.#searchers.set(copies, searcher);
+    const perCost = costs.length > 0 ? Math.min(spreads(copies, pegs.length) ** disks, mostPerCost) : 0;
+    const weights = new Weights(rulesAmong(pegs, this.#rules), perCost);
+    searcher = new Searcher(weights, copies, this.memory, bytes - Math.min(engineBytes, bytes / 2));
+    this.#searchers.set(key, searcher);
     return searcher;
   }
 
-  #sizesThatFit(scope: Scope, ...ends: Placement[]): number {
-    const { positions, bytes } = this.#budget;
-    const base = spreads(scope.copies, this.#puzzle.pegs);
-    if (base > Math.min(positions, bytes)) return 0;
-    const searcher = this.#searcher(scope);
-    const hasTower = ends.some((end) => isTower(within(scope, end)));
-    let sizes = hasTower ? searcher.reach.withTower : searcher.reach.otherwise;
-    while (base ** sizes > positions || sizes >= (this.#givenUp.get(scope.copies) ?? Infinity)) sizes--;
-    return sizes;
+  #mayFit({ scope, pegs, ends, searcher }: Question, certainty: keyof Reach = 'tried'): boolean {
+    return (
+      scope.sizes <= searcher.reach[ends.some(isTower) ? 'withTower' : 'otherwise'][certainty] &&
+      scope.sizes < (this.#givenUp.get(searcher) ?? Infinity) &&
+      spreads(scope.copies, pegs.length) ** scope.sizes <= this.#budget.positions
+    );
   }
 
-  #refusal(scope: Scope, disksThatFit: number): HanoiError {
+  /** What would fit is said of the same puzzle without its largest disks, which may need fewer pegs too. */
+  #refusal(start: Placement, goal: Placement): HanoiError {
+    const scope = scopeOf(this.#puzzle, start, goal);
     const { sizes, copies } = scope;
-    const { pegs } = this.#puzzle;
     const { positions, bytes } = this.#budget;
-    const base = spreads(copies, pegs);
-    const isPositions = base ** (disksThatFit + 1) > positions;
-    const isMemory =
-      !isPositions && (base > bytes || isCountable(this.#searcher(scope).weights, copies, disksThatFit + 1));
-    const budget = isPositions ? positions : base ** disksThatFit;
-    const canApproximate = PegSet.all(rulesOf(this.#puzzle)) !== undefined;
-    const facts = {
-      disks: sizes,
-      pegs,
-      copies,
-      budget,
-      disksThatFit,
-      ...(isMemory && { memory: bytes }),
-      canApproximate,
+    const smallest = (count: number): Question => this.#question(start, goal, { ...scope, sizes: count });
+    const mostThatFit = (certainty: keyof Reach): number => {
+      let count = 0;
+      while (count + 1 < sizes && this.#mayFit(smallest(count + 1), certainty)) count++;
+      return count;
     };
+    const [disksThatFit, disksTried] = [mostThatFit('sure'), mostThatFit('tried')];
+    const { pegs, searcher } = smallest(disksTried + 1);
+    const base = spreads(copies, pegs.length);
+    const isPositions = base ** (disksTried + 1) > positions;
+    const isMemory = !isPositions && (base > bytes || isCountable(searcher.weights, copies, disksTried + 1));
+    const budget = isPositions ? positions : base ** disksTried;
+    const canApproximate = PegSet.all(this.#rules) !== undefined;
+    const facts = { disks: sizes, pegs: this.#puzzle.pegs, copies, budget, disksThatFit, disksTried, canApproximate };
     const limit = isMemory ? `${bytes} bytes` : `${budget} positions`;
-    const message = `a search of ${sizes} sizes is past the limit of ${limit}; at most ${disksThatFit} would fit`;
+    const message = `a search of ${sizes} sizes is past the limit of ${limit}; ${disksThatFit} would fit`;
     return new HanoiError(
       'search-limit',
-      facts,
+      { ...facts, ...(isMemory && { memory: bytes }) },
       canApproximate ? `${message}; approximate gives an unproved solution` : message,
     );
   }

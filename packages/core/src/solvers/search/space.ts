@@ -17,6 +17,7 @@ export function spreads(copies: number, pegs: number): number {
 /**
  * Numbers every position from 0, so that tables can be plain typed arrays. Each size is one digit, the smallest
  * lowest. With s(j) of its copies on the pegs before j, the digit is the sum of C(s(j) + j − 1, j) over j.
+ * For a single disk, that is just its peg counted from the last.
  */
 export class Space {
   readonly count: number;
@@ -56,8 +57,10 @@ export class Space {
   }
 
   unpack(position: number): Placement {
-    this.#topsOf(position);
     const placement = new Uint8Array(this.sizes * this.copies);
+    if (this.copies === 1)
+      return placement.map((_, size) => this.pegs - 1 - (((position / this.#units[size]) | 0) % this.#base));
+    this.#topsOf(position);
     for (let size = 0, index = 0; size < this.sizes; size++) {
       for (let copy = 0, peg = 0; copy < this.copies; copy++) {
         while (this.#before[size][peg + 1] <= copy) peg++;
@@ -76,6 +79,11 @@ export class Space {
   #topsOf(position: number): Int32Array {
     const tops = this.#tops.fill(this.sizes + 1);
     for (let size = 1, rest = position; size <= this.sizes; size++, rest = (rest / this.#base) | 0) {
+      if (this.copies === 1) {
+        const peg = this.pegs - 1 - (rest % this.#base);
+        if (size < tops[peg]) tops[peg] = size;
+        continue;
+      }
       const before = this.#before[size - 1];
       for (let j = this.pegs - 1, digit = rest % this.#base; j >= 0; j--) {
         if (j > 0) digit -= this.#terms[j][(before[j] = lastAtMost(this.#terms[j], digit))];
@@ -92,18 +100,23 @@ export class Space {
     for (let from = 0; from < this.pegs; from++) {
       const disk = tops[from];
       if (disk > this.sizes) continue;
-      const before = this.#before[disk - 1];
-      const unit = this.#units[disk - 1];
-      for (let direction = 1; direction >= -1; direction -= 2) {
-        for (let to = from + direction, next = position; to >= 0 && to < this.pegs; to += direction) {
-          // Passing from one peg to its neighbour changes one s(j) by one.
-          const j = direction > 0 ? to : to + 1;
-          next += (this.#terms[j][before[j] - direction] - this.#terms[j][before[j]]) * unit;
-          if (disk <= tops[to] && weights.of(from, to) < Infinity) moves.push({ disk, from, to, next });
-        }
+      for (const to of weights.targets[from]) {
+        if (disk > tops[to]) continue;
+        moves.push({ disk, from, to, next: position + this.#change(disk, from, to) * this.#units[disk - 1] });
       }
     }
     return moves;
+  }
+
+  /** What a move adds to its size's digit. Passing from one peg to its neighbour changes one s(j) by one. */
+  #change(size: number, from: number, to: number): number {
+    if (this.copies === 1) return from - to;
+    const [before, step] = [this.#before[size - 1], from < to ? -1 : 1];
+    let change = 0;
+    for (let j = Math.min(from, to) + 1; j <= Math.max(from, to); j++) {
+      change += this.#terms[j][before[j] + step] - this.#terms[j][before[j]];
+    }
+    return change;
   }
 }
 

@@ -1,55 +1,49 @@
-import type { Distances, Weights } from './weights.js';
+import { type Memory, Pages, placeOf } from './memory.js';
+import type { Weights } from './weights.js';
 
 /** Something that knows distances by block and gate. */
 export interface DistanceLookup {
-  /** False only if no gate of the block has a distance yet. */
-  mayHold(block: number): boolean;
+  readonly pages: Pages;
+  /** Where the distance is on those pages. Negative only if no gate of the block has one yet. */
+  addressOf(block: number, gate: number): number;
   at(block: number, gate: number): number;
 }
 
 const leastPageLength = 256;
+const noPage = -(2 ** 30);
 
 /** A distance for each gate of each block. Most blocks are never entered, so memory is taken a page at a time. */
 export class DistanceTable implements DistanceLookup {
-  bytes: number;
+  readonly pages: Pages;
   /** How many blocks lie on the pages in use. */
   blocksHeld = 0;
-  readonly #weights: Weights;
   readonly #gates: number;
   /** A page holds 2^shift blocks. */
   readonly #shift: number;
-  readonly #pages: (Distances | undefined)[];
+  readonly #addresses: Int32Array;
 
-  constructor(weights: Weights, blocks: number, gates: number) {
-    this.#weights = weights;
+  constructor(memory: Memory, weights: Weights, blocks: number, gates: number) {
     this.#gates = gates;
     this.#shift = Math.max(0, Math.ceil(Math.log2(Math.min(blocks, leastPageLength / gates)))) | 0;
-    this.#pages = new Array(((blocks - 1) >> this.#shift) + 1).fill(undefined);
-    this.bytes = 8 * this.#pages.length;
+    this.pages = new Pages(memory, weights.Distances, gates << this.#shift);
+    this.#addresses = new Int32Array(memory.buffer(4 * (((blocks - 1) >> this.#shift) + 1))).fill(noPage);
   }
 
-  mayHold(block: number): boolean {
-    return this.pageOf(block) !== undefined;
+  addressOf(block: number, gate: number): number {
+    return this.#addresses[block >> this.#shift] + (block & ((1 << this.#shift) - 1)) * this.#gates + gate;
   }
 
   at(block: number, gate: number): number {
-    const page = this.pageOf(block);
-    return page === undefined ? Infinity : page[this.offsetOf(block) + gate];
+    const address = this.addressOf(block, gate);
+    return address < 0 ? Infinity : this.pages.slabOf(address)[placeOf(address)];
   }
 
-  pageOf(block: number): Distances | undefined {
-    return this.#pages[block >> this.#shift];
-  }
-
-  /** Where the block's distances begin on its page. */
-  offsetOf(block: number): number {
-    return (block & ((1 << this.#shift) - 1)) * this.#gates;
-  }
-
-  addPageFor(block: number): Distances {
-    const page = this.#weights.newDistances(this.#gates << this.#shift);
-    this.bytes += page.byteLength;
-    this.blocksHeld += 1 << this.#shift;
-    return (this.#pages[block >> this.#shift] = page);
+  /** The address of a block's first gate, on a new page if need be. */
+  hold(block: number): number {
+    if (this.#addresses[block >> this.#shift] === noPage) {
+      this.#addresses[block >> this.#shift] = this.pages.add();
+      this.blocksHeld += 1 << this.#shift;
+    }
+    return this.addressOf(block, 0);
   }
 }

@@ -3,6 +3,7 @@
 import type { Move } from '../../puzzle/move.js';
 import type { Placement } from '../../solution/placement.js';
 import type { Division } from './division.js';
+import { mostGates } from './frontier.js';
 import type { Meeting } from './meeting.js';
 import type { Distances } from './weights.js';
 
@@ -24,7 +25,7 @@ export function trace(division: Division, meeting: Meeting, start: Placement, go
   const leadsToCrossing = arrivalsBeforeCrossings(division, meeting);
   const isOnBest = (block: number, gate: number, made: number): boolean =>
     made + toGoal.at(block, gate) === total ||
-    (made === fromStart.at(block, gate) && leadsToCrossing.has(block * gateCount + gate));
+    (made === fromStart.at(block, gate) && leadsToCrossing.has(fromStart.addressOf(block, gate)));
 
   function firstOnBest(
     block: number,
@@ -54,25 +55,44 @@ export function trace(division: Division, meeting: Meeting, start: Placement, go
   }
 }
 
-/** Goes back from the crossings along every best way, and gives the arrivals on them, as block × gates + gate. */
-function arrivalsBeforeCrossings({ backwards: gates, blocks }: Division, meeting: Meeting): Set<number> {
+/** Goes back from the crossings along every best way, and gives the arrivals on them, by address in `fromStart`. */
+function arrivalsBeforeCrossings({ backwards: gates, blocks }: Division, meeting: Meeting): BitSet {
   const { weights, gateCount, isFree } = gates;
-  const { fromStart, crossings } = meeting;
-  const arrivals = new Set<number>();
-  const departures = new Set(crossings.map(([block, gate]) => block * gateCount + gate));
-  for (const departure of departures) {
-    const [block, exit] = [Math.floor(departure / gateCount), departure % gateCount];
+  const { fromStart, crossings: waiting, distance } = meeting;
+  const [arrivals, departures] = [new BitSet(fromStart.pages.end), new BitSet(fromStart.pages.end)];
+  while (waiting.leastKey === distance) {
+    const departure = waiting.pop();
+    const [block, exit] = [Math.floor(departure / mostGates), departure % mostGates];
+    if (!departures.add(fromStart.addressOf(block, exit))) continue;
     const [made, walks] = [fromStart.at(block, exit), gates.walksFrom(exit)];
-    const moves = blocks.movesFrom(block, weights);
     for (let gate = 0; gate < gateCount; gate++) {
       const arrived = fromStart.at(block, gate);
-      if (arrived + walks[gate] !== made || arrivals.has(block * gateCount + gate)) continue;
-      arrivals.add(block * gateCount + gate);
-      for (const { from, to, next: before } of moves) {
+      if (arrived + walks[gate] !== made || !arrivals.add(fromStart.addressOf(block, gate))) continue;
+      for (const { from, to, next: before } of blocks.movesFrom(block, weights)) {
         const isBest = fromStart.at(before, gate) + weights.of(from, to) === arrived;
-        if (isBest && isFree[from][gate] & isFree[to][gate]) departures.add(before * gateCount + gate);
+        if (isBest && isFree[from][gate] & isFree[to][gate]) waiting.push(distance, before * mostGates + gate);
       }
     }
   }
   return arrivals;
+}
+
+/** On many pegs, most positions may lie on a best way, and a `Set` of them would outweigh the search. */
+class BitSet {
+  readonly #words: Int32Array;
+
+  constructor(end: number) {
+    this.#words = new Int32Array((end >> 5) + 1);
+  }
+
+  has(number: number): boolean {
+    return (this.#words[number >> 5] & (1 << number)) !== 0;
+  }
+
+  /** Whether the number is new. */
+  add(number: number): boolean {
+    const isNew = !this.has(number);
+    this.#words[number >> 5] |= 1 << number;
+    return isNew;
+  }
 }

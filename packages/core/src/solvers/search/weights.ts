@@ -14,12 +14,13 @@ export class Weights {
   readonly perCost: number;
   /** Distances from here up may have been rounded. Rounding keeps order, so smaller ones are exact all the same. */
   readonly firstInexact: number;
-  readonly bytesEach: number;
+  readonly Distances: Float32ArrayConstructor | Float64ArrayConstructor;
+  /** By peg: those to which a move is allowed, to the right and then to the left, the nearest first. */
+  readonly targets: readonly number[][];
   /** The pairs of pegs with a move between them, either way. */
   readonly joinedPairs: number;
   /** The same moves played backwards. */
   readonly reversed: Weights;
-  readonly #Distances: Float32ArrayConstructor | Float64ArrayConstructor;
   readonly #table: Float64Array;
 
   constructor(rules: Rules, perCost: number, reversed?: Weights) {
@@ -28,9 +29,11 @@ export class Weights {
     this.pegs = pegs;
     this.perCost = perCost;
     // Narrow distances halve the memory. On three pegs the tables are small and the solutions long.
-    [this.#Distances, this.firstInexact] =
-      perCost > 0 || pegs === 3 ? [Float64Array, 2 ** 53] : [Float32Array, 2 ** 24];
-    this.bytesEach = this.#Distances.BYTES_PER_ELEMENT;
+    [this.Distances, this.firstInexact] = perCost > 0 || pegs === 3 ? [Float64Array, 2 ** 53] : [Float32Array, 2 ** 24];
+    const all = [...Array(pegs).keys()];
+    this.targets = all.map((from) =>
+      [...all.slice(from + 1), ...all.slice(0, from).reverse()].filter((to) => rules.allows(from, to)),
+    );
     this.joinedPairs = pairs.filter(([a, b]) => a < b && (rules.allows(a, b) || rules.allows(b, a))).length;
     this.#table = new Float64Array(pegs * pegs).fill(Infinity);
     for (const [from, to] of pairs) {
@@ -53,10 +56,6 @@ export class Weights {
     return (this.pegs === 4 ? orders([0, 1, 2, 3]) : []).filter((names) =>
       pegPairs(4).every(([from, to]) => this.of(from, to) === this.of(names[from], names[to])),
     );
-  }
-
-  newDistances(length: number): Distances {
-    return new this.#Distances(length).fill(Infinity);
   }
 
   distanceOf({ moveCount, cost }: Totals): number {
