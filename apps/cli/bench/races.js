@@ -35,7 +35,7 @@ export const races = {
     alike: [`${hanoi} count 10 --pegs 4 --variant adjacent`, './search 10'],
   },
   five: {
-    target: 1.5,
+    target: 0.8,
     ours: `${hanoi} count 11 --pegs 5 --variant adjacent`,
     baseline: './five 11',
     alike: [`${hanoi} count 8 --pegs 5 --variant adjacent`, './five 8'],

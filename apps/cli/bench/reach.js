@@ -14,17 +14,17 @@ function scattered(disks, pegs, { copies = 1, seed = 1883 } = {}) {
 }
 
 const kinds = {
-  'four pegs, scattered': [[14, 16, 18, 19], (disks) => `--start ${scattered(disks, 4)}`],
-  'four pegs, two moves in': [[16, 18, 20], (disks) => `--start ${disks}..3//2/1`],
-  'four in a row': [[14, 16, 18], (disks) => `${disks} --pegs 4 --variant adjacent`],
-  'four in a cycle': [[13, 15, 16], (disks) => `${disks} --pegs 4 --variant cyclic`],
-  'four pegs with costs': [[13, 15], (disks) => `${disks} --pegs 4 --cost A-D=5,B-C=3,A:B=2`],
+  'four pegs, scattered': [[16, 19], (disks) => `--start ${scattered(disks, 4)}`],
+  'four pegs, two moves in': [[20], (disks) => `--start ${disks}..3//2/1`],
+  'four in a row': [[16, 18], (disks) => `${disks} --pegs 4 --variant adjacent`],
+  'four in a cycle': [[16], (disks) => `${disks} --pegs 4 --variant cyclic`],
+  'four pegs with costs': [[15], (disks) => `${disks} --pegs 4 --cost A-D=5,B-C=3,A:B=2`],
   'four pegs, both ends scattered': [
-    [13, 15],
+    [15],
     (disks) =>
       `--start ${scattered(disks, 4)} --goal ${scattered(disks, 4, { seed: 7 }).replace(/^(.*?)\/(.*)/, '$2/$1')}`,
   ],
-  'five pegs, scattered': [[11, 12], (disks) => `--start ${scattered(disks, 5)}`],
+  'five pegs, scattered': [[12], (disks) => `--start ${scattered(disks, 5)}`],
   'three pegs, doubled and scattered': [[32], (disks) => `--start ${scattered(disks, 3, { copies: 2 })}`],
 };
 

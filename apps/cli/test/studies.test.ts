@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cli, env, hanoi, rowsOf, scratchFolder } from './hanoi.js';
+import { has } from '../../../tooling/prerequisites.js';
+import { cli, env, folderWith, hanoi, root, rowsOf, scratchFolder, shell } from './hanoi.js';
 
 describe('one budget', () => {
   const row = '--pegs 4 --variant adjacent';
@@ -85,6 +86,16 @@ describe('play --json', () => {
       '9 true null //2,1',
     ]);
     expect([status, turns.findIndex(({ solved }) => solved)]).toEqual([0, 9]);
+  });
+
+  test.runIf(has('bash', 'python'))("is played turn by turn by the manual's driver", () => {
+    const [, driver] = /^```python\n([^]*?)^```/m.exec(readFileSync(join(root, 'docs/cli.md'), 'utf8'));
+    const games = `
+replies = iter(["", "My move:\\nA to B", "A to C", "B to C"])
+for ask in (lambda state: next(replies), lambda state: "B to C"):
+    end = play(ask, 2, 5)
+    print(end["turn"], end["solved"])`;
+    expect(shell('python3 driver.py', folderWith({ 'driver.py': driver + games })).stdout).toBe('4 True\n5 False\n');
   });
 
   test.each([

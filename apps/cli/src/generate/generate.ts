@@ -12,7 +12,7 @@ import {
 } from '@hanoi/core';
 import { pegName, roughly, type TextOptions } from '@hanoi/core/notation';
 import { UsageError } from '../io/errors.js';
-import { promptFor } from './prompt.js';
+import { promptFor } from '../text/prompt.js';
 import { SolverCache } from './solver-cache.js';
 
 interface GenerateOptions extends TextOptions {

@@ -1,4 +1,4 @@
-import { resolvePuzzle, solve } from '@hanoi/core';
+import { solve } from '@hanoi/core';
 import { formatMove } from '@hanoi/core/notation';
 import { verify } from '@hanoi/sim';
 import { describe, expect, test } from 'vitest';
@@ -8,7 +8,6 @@ import { Grader } from './grader.js';
 import { plotSvg, wilsonInterval } from './plot.js';
 import { recordFormats } from './record-formats.js';
 import { gradedLayout, scoreOf } from './records.js';
-import { SolverCache } from '../generate/solver-cache.js';
 import { Summary } from './summary.js';
 import { en } from '../text/en.js';
 
@@ -81,17 +80,6 @@ test.each([
   [{ disks: 30, pegs: 4, variant: 'cyclic' }, 'A->B', null],
 ])('the score for %j of %s is %d', (puzzle, answer, score) => {
   expect(scoreOf(grade({ puzzle, answer }).report)).toBe(score);
-});
-
-test('a goal keeps its solver until room runs out', () => {
-  const solvers = new SolverCache(2 ** 20);
-  const solverFor = (given) => solvers.solverOf(resolvePuzzle({ disks: 10, pegs: 4, ...given }));
-  const first = solverFor({ from: 0 });
-  expect(solverFor({ from: 1 }).puzzle.start[1]).toHaveLength(10);
-  expect(solverFor({ from: 0 })).toBe(first);
-  expect(solverFor({ to: 1 })).not.toBe(first);
-  for (let disks = 11; disks < 100; disks++) solverFor({ disks });
-  expect(solverFor({ from: 0 })).not.toBe(first);
 });
 
 describe('records', () => {

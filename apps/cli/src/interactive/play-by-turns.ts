@@ -2,7 +2,7 @@ import type { IllegalReason, ResolvedPuzzle } from '@hanoi/core';
 import { describeIllegalMove } from '@hanoi/core/messages';
 import { printable } from '@hanoi/core/notation';
 import { createBoard, Decoder, readMoves } from '@hanoi/sim';
-import { promptFor, sampleMove } from '../generate/prompt.js';
+import { promptFor, sampleMove } from '../text/prompt.js';
 import { readChunks } from '../io/input.js';
 import { readLines } from '../io/lines.js';
 import { print } from '../io/output.js';

@@ -1,6 +1,6 @@
 import { type Position, type ResolvedPuzzle, rulesOf } from '@hanoi/core';
 import { formatMove, pegName, type TextOptions } from '@hanoi/core/notation';
-import { catalogues } from '../text/catalogues.js';
+import { catalogues } from './catalogues.js';
 
 /** The form of a move. It has blanks, so that an echo of the prompt holds no move. */
 export function sampleMove({ lang = 'en' }: TextOptions): string {
