@@ -41,7 +41,7 @@
   const quote = $derived([place, fault?.message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
   const isDiagnosed = $derived(result !== 'optimal' && (report || fault?.kind === 'too-deep'));
   const nudge = $derived(diagnosis && isDiagnosed ? describeDiagnosis(diagnosis, locale.options) : '');
-  const changes = $derived(describeChanges(judged, locale.options).join(' '));
+  const changes = $derived(fault?.kind === 'syntax' ? '' : describeChanges(judged, locale.options).join(' '));
 
   $effect(() => notices.announce([title, quote, sentences, nudge, changes].filter(Boolean).join('\n')));
 </script>

@@ -14,6 +14,7 @@ export function globalsFor({ files, input, args }: RunRequest, recorder: Recorde
   const nothing = (): void => {};
   const print = (text: unknown): void => recorder.write('printed', String(text));
   const log = (...values: unknown[]): void => print(`${util.format(...values)}\n`);
+  const writeHtml = (...html: unknown[]): void => log(html.join('').replace(/<(br|\/p|\/li|\/div)\s*\/?>/gi, '\n'));
   const unread = input.match(/.*\n/g) ?? [];
   const readLine = (): string | null => unread.shift()?.slice(0, -1) ?? null;
   const readAll = (): string | null => unread.splice(0).join('') || null;
@@ -91,7 +92,7 @@ export function globalsFor({ files, input, args }: RunRequest, recorder: Recorde
     console: { ...Object.fromEntries(Object.keys(console).map((name) => [name, nothing])), log, info: log, debug: log },
     prompt: readLine,
     alert: log,
-    document: { write: (text: unknown) => log(String(text).replace(/<br\s*\/?>/gi, '')) },
+    document: { write: writeHtml, writeln: writeHtml },
     setTimeout: (run: (...given: unknown[]) => void, delay?: number, ...given: unknown[]) =>
       loop.add(() => run(...given), delay),
     setImmediate: (run: () => void) => loop.add(run),

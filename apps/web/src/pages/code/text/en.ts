@@ -40,7 +40,7 @@ export const en = {
   flaws: {
     spaces: 'The code has no-break or invisible spaces, which often come with text copied from a page.',
     indented: 'The code is indented as a whole, but Python wants its outer lines at the left edge.',
-    punctuation: 'The code has full-width or curly punctuation, such as （ ， “, in place of ( , ".',
+    punctuation: 'The code has full-width punctuation or curly quotes, where only the plain kind will do.',
   },
   faults: {
     syntax: 'It has a syntax error. Look at the marked line, and at the one before it.',
