@@ -39,11 +39,33 @@ test('the answer stays when the puzzle is set after it', async ({ page }) => {
 
 test('the control that a refusal names settles it', async ({ page }) => {
   await page.goto('#/check?disks=2');
-  await field(page, 'Answer').fill('A->B\nA->C\nB->C\n\nA->B\nA->C\nB->C');
+  await field(page, 'Answer').fill('Goal: A->C\nA->B\nA->C\nB->C');
   await expect(verdict(page)).toContainText('“Lines”');
-  await page.getByText('How to read it').click();
-  await enter(field(page, 'Lines'), '5-');
+  await button(page, 'Read only lines 2–4').click();
   await expect(verdict(page)).toContainText('Optimal');
+  await expect(page.locator('summary')).toContainText('Lines 2-4');
+});
+
+test('an answer for another size can be checked as that', async ({ page }) => {
+  await page.goto('#/check?disks=4&pegs=4');
+  await field(page, 'Answer').fill(linesOf({ disks: 3, pegs: 4 }).join('\n'));
+  await expect(verdict(page)).toContainText('These moves solve 3 disks; the puzzle has 4.');
+  await button(page, 'Check as 3 disks').click();
+  await expect(verdict(page)).toContainText('Optimal');
+});
+
+test('a quoted move leads to its line', async ({ page }) => {
+  const lines = linesOf({ disks: 6 }).with(49, 'Move disk 6 from B to A');
+  const box = field(page, 'Answer');
+  await page.goto('#/check?disks=6');
+  await box.fill(lines.join('\n'));
+  await expect(page.locator('.fault')).toHaveText('50');
+  await box.evaluate((area) => area.scrollTo(0, 0));
+  await expect(page.locator('.fault')).toHaveCount(0);
+  await page.locator('.quote').click();
+  await expect(page.locator('.fault')).toHaveText('50');
+  await expect(box).toBeFocused();
+  expect(await box.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe(lines[49]);
 });
 
 test('files are dropped or opened, in any encoding', async ({ page }) => {
@@ -62,6 +84,9 @@ test('files are dropped or opened, in any encoding', async ({ page }) => {
     return transfer;
   });
   await field(page, 'Answer').dispatchEvent('drop', { dataTransfer });
+  await expect(verdict(page)).toContainText('“File encoding”');
+  await page.getByText('How to read it').click();
+  await page.getByLabel('File encoding').selectOption('GB18030');
   await expect(field(page, 'Answer')).toHaveValue('从A移到B');
   await expectPosition(page, [[2], [1], []]);
 });
@@ -73,6 +98,7 @@ test('a file too large to show still gets its line at fault and its position', a
     .locator('[type=file]')
     .setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
   await expect(page.locator('.quote')).toHaveText('Line 100,000 Move disk 17 from B to A');
+  await expect(page.getByText('too long to keep')).toBeVisible();
   await expectPosition(page, solve({ disks: 17 }).positionAt(99_999));
   await page.getByRole('button', { name: 'Replay the first' }).click();
   await expectPosition(page, solve({ disks: 17 }).positionAt(0));

@@ -37,7 +37,7 @@ serve<CheckerQuestions>({
       const span: TextRange | undefined =
         (step ? (await read(step)).sought : undefined) ?? (line ? { line, start: 0, end: 0 } : undefined);
       if (!span) return;
-      const [decoder, finder] = [new Decoder(), new LineFinder(span)];
+      const [decoder, finder] = [new Decoder(options.encoding), new LineFinder(span)];
       for await (const [bytes] of chunksOf(answer, () => !finder.isDone && !signal?.aborted))
         finder.write(decoder.write(bytes));
       finder.write(decoder.end());

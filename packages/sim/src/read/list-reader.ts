@@ -3,9 +3,10 @@ import { type Entry, Ledger, type Titles } from './ledger/ledger.js';
 import { StrictLedger } from './ledger/strict.js';
 import { type ListStyle, styleOf } from './ledger/style.js';
 import { saidTwice } from './ledger/twice.js';
-import { List, type ListResult, type MoveSink } from './list/list.js';
+import { List } from './list/list.js';
 import { type Numbering, numberingOf } from './list/numbering.js';
 import type { PegNumbering } from './list/pegs.js';
+import type { ListResult, MoveSink } from './list/result.js';
 import { Cutter, type Piece, type Place } from './pieces.js';
 import type { Settings } from './settings.js';
 
@@ -50,6 +51,8 @@ export class ListReader<Sink extends MoveSink> {
   readonly #ledger: Ledger | StrictLedger;
   readonly #numbering: Numbering;
   readonly #list: List;
+  /** The line from which the whole list is said again. */
+  readonly #repeat: number | undefined;
   #cache: Cache | undefined;
 
   constructor(excerpt: Excerpt, settings: Settings, sink: Sink, { precedent, titles }: Context) {
@@ -64,6 +67,7 @@ export class ListReader<Sink extends MoveSink> {
     const isOneList = excerpt.isMarked || settings.lines !== undefined || settings.isStrict;
     const style = precedent?.style ?? styleOf(opening, settings);
     const twice = isAll && !isOneList ? saidTwice(opening, style) : undefined;
+    this.#repeat = twice?.line;
     this.#style = twice?.once && !precedent ? styleOf(twice.once, settings) : style;
     this.#ledger = settings.isStrict ? new StrictLedger(settings) : new Ledger(this.#style, settings, titles);
 
@@ -71,7 +75,6 @@ export class ListReader<Sink extends MoveSink> {
     const moves = entries.filter((entry) => entry.kind === 'move').map(({ move }) => move);
     this.#numbering = numberingOf(moves, isAll, this.#style.templates, settings, precedent?.pegs);
     this.#list = new List(this.#numbering, settings, sink, isOneList);
-    if (twice) this.#list.addRepeat(twice.line);
     this.#add(entries);
   }
 
@@ -89,7 +92,7 @@ export class ListReader<Sink extends MoveSink> {
     const ledger = this.#ledger;
     this.#stream(true);
     if (ledger instanceof StrictLedger) this.#add(ledger.end());
-    const result = this.#list.end();
+    const result = this.#list.end(this.#repeat);
     const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
     const precedent = hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined;
     return { ...result, sink: this.#sink, precedent, frame: ledger instanceof Ledger ? ledger.frame : undefined };

@@ -1,6 +1,6 @@
 import { excerpt } from '@hanoi/core/notation';
 import { type Context, type Excerpt, ListReader, type ReadList } from './list-reader.js';
-import type { MoveSink } from './list/list.js';
+import type { MoveSink } from './list/result.js';
 import { changeAfter, type MarkedList, markedListsIn, withoutPrograms } from './marks.js';
 import { type Place, placeAfter } from './pieces.js';
 import type { Settings } from './settings.js';

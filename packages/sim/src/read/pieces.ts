@@ -40,10 +40,10 @@ const joints = [
   /(?<=\w) (?=\w)/g,
 ];
 
-/** `[` and `]` on lines of their own, with the values of one move between them. */
-const spreadTuple = /[ \t]*\[\n(?:[ \t]*"?-?\w+"?,?\n){2,4}[ \t]*\],?(?=\n|$)/y;
+/** The values of one move on lines of their own, in JSON or in YAML. */
+const spreadTuple = /[ \t]*(?:\[\n(?:[ \t]*"?-?\w+"?,?\n){2,4}[ \t]*\],?|- - \w+(?:\n +- \w+){1,2})(?=\n|$)/y;
 /** One field of a move, in YAML or in JSON. */
-const field = /[ \t]*(- )?"?([a-z_]+)"?: *["']?\w+["']?,? *(?=\n|$)/iy;
+const field = /[ \t]*(- )?"?([a-z_]+)"?: *["']?\w+(?: \w+)?["']?,? *(?=\n|$)/iy;
 const targetKey = /^(?:to|target|dest|dst)/i;
 /** A labelled stack. */
 const stack = /[ \t*-]*(?:[^\s:=]+ )?[^\s:=]+ ?(?::|=>?)[\d,[\] \t]*(?=\n|$)/y;

@@ -13,7 +13,7 @@ import type { Problem } from '@hanoi/core';
 import { Decoder } from './decode.js';
 import { LineEnds } from './line-ends.js';
 import type { Context, ReadList } from './list-reader.js';
-import type { MoveSink } from './list/list.js';
+import type { MoveSink } from './list/result.js';
 import { Passage } from './passage.js';
 import { type Place, placeAfter } from './pieces.js';
 import type { Settings } from './settings.js';

@@ -11,7 +11,7 @@ import { excerpt } from '@hanoi/core/notation';
 import { attemptOf } from '../board/attempt.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { ReadList } from '../read/list-reader.js';
-import { nothingRead } from '../read/list/list.js';
+import { nothingRead } from '../read/list/result.js';
 import type { Settings } from '../read/settings.js';
 import type { Replay, ReplayResult } from './replay.js';
 

@@ -2,7 +2,7 @@ import type { Failure, Move, Position } from '@hanoi/core';
 import { Pegs } from '../board/pegs.js';
 import type { Moves } from '../diagnose/scheme.js';
 import type { Score } from '../game/score.js';
-import type { MoveSink } from '../read/list/list.js';
+import type { MoveSink } from '../read/list/result.js';
 import type { Analyst } from './analyst.js';
 import { Trail } from './trail.js';
 

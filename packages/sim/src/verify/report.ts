@@ -2,7 +2,7 @@ import { type Cause, type Note, type Problem, type Report, towerPeg, type Verdic
 import { describeProblem, type MessageOptions } from '@hanoi/core/messages';
 import { findBug } from '../diagnose/bug.js';
 import { bestOf, isBest, standingOf } from '../game/score.js';
-import { nothingRead } from '../read/list/list.js';
+import { nothingRead } from '../read/list/result.js';
 import type { Analyst } from './analyst.js';
 import { expectedOf } from './expected.js';
 import { type Findings, isKeptWhole, writtenAnswer } from './findings.js';

@@ -15,7 +15,7 @@ import type { MessageOptions } from '@hanoi/core/messages';
 import type { ReadingOptions } from '@hanoi/core/notation';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { Context, ReadList } from '../read/list-reader.js';
-import type { TextRange } from '../read/list/list.js';
+import type { TextRange } from '../read/list/result.js';
 import { Reader } from '../read/reader.js';
 import { type Settings, settingsOf } from '../read/settings.js';
 import { Analyst } from './analyst.js';

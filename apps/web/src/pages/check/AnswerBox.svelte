@@ -26,11 +26,23 @@
   const lineHeight = (): number => parseFloat(getComputedStyle(box).lineHeight);
 
   $effect(() => {
-    if (faults.length === 0 || draft.isTyped) return;
-    const { offsetLeft = 0, offsetWidth = 0 } = marks.querySelector('mark') ?? {};
-    const isInSight = offsetLeft + offsetWidth < box.clientWidth;
-    box.scrollTo(isInSight ? 0 : offsetLeft - box.clientWidth / 4, (faults[0].line - rows / 2) * lineHeight());
+    if (faults.length > 0 && !draft.isTyped) scrollTo(faults[0]);
   });
+
+  /** Selects the move at fault, or else its line. */
+  export function show(fault: Fault): void {
+    const { line, start, end } = fault;
+    const lineStart = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+    box.setSelectionRange(lineStart + start, lineStart + (end || (lines[line - 1]?.length ?? 0)));
+    box.focus();
+    scrollTo(fault);
+  }
+
+  function scrollTo({ kind, line }: Fault): void {
+    const { offsetLeft = 0, offsetWidth = 0 } = marks.querySelector<HTMLElement>(`mark.${kind}`) ?? {};
+    const isInSight = offsetLeft + offsetWidth < box.clientWidth;
+    box.scrollTo(isInSight ? 0 : offsetLeft - box.clientWidth / 4, (line - rows / 2) * lineHeight());
+  }
 
   function oninput(event: Event): void {
     const { inputType = '', data, isComposing } = event as InputEvent;
@@ -43,7 +55,8 @@
     const text = event.clipboardData?.getData('text') ?? '';
     if (!draft.isTooLarge(text)) return;
     event.preventDefault();
-    void draft.open(new File([text], words.pasted));
+    // The mark says that it is UTF-8, whatever encoding is chosen for files.
+    void draft.open(new File(['\ufeff', text], words.pasted));
   }
 </script>
 

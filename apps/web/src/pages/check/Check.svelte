@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { isHanoiError } from '@hanoi/core';
   import { numbersPerSize } from '@hanoi/core/notation';
   import { onDestroy, untrack } from 'svelte';
   import Stage from '../../board/Stage.svelte';
+  import { resized } from '../../puzzle/edits.js';
   import { isSupported } from '../../puzzle/is-supported.js';
   import { getNotices } from '../../ui/notices.svelte.js';
   import type { Route } from '../../state/route.svelte.js';
@@ -34,11 +36,21 @@
   const error = $derived(draft.answer && result instanceof Error ? result : null);
   const failure = $derived(error && (error.name === 'AbortError' ? words.stopped : locale.error(error)));
   let picker: HTMLInputElement;
+  let box = $state<AnswerBox>();
+  /** Counts the times that the check has been asked for again. */
+  let retries = $state(0);
   let isDropping = $state(false);
 
   $effect(() => {
     const { answer } = draft;
-    const options = { ...draft.options, pegNames: route.pegNames, ...(!canNumberEach && { numbering: undefined }) };
+    const encoding = draft.file ? draft.encoding : undefined;
+    const options = {
+      ...draft.options,
+      encoding,
+      pegNames: route.pegNames,
+      ...(!canNumberEach && { numbering: undefined }),
+    };
+    void retries;
     // Only while typing does the last verdict stay up, so that the page holds still.
     if (!answer || !draft.isTyped) result = null;
     if (!answer) return;
@@ -82,8 +94,9 @@
         <p class="file">{words.file(draft.file.name, draft.file.size)}</p>
       {:else}
         <label class="label" for="answer">{words.answer}</label>
-        <AnswerBox faults={checked?.faults ?? []} />
+        <AnswerBox faults={checked?.faults ?? []} bind:this={box} />
       {/if}
+      {#if draft.answer && !draft.isKept}<p class="aside">{draft.file ? words.tooLong : words.notKept}</p>{/if}
     </div>
     <div class="cluster">
       <input type="file" hidden bind:this={picker} onchange={() => open(picker.files?.[0])} />
@@ -100,9 +113,17 @@
     {#if worker.progress && draft.answer && !checked}
       <Searching progress={worker.progress} text={words.checking} stop={() => worker.stop()} />
     {:else if checked}
-      <Verdict {checked} />
+      <Verdict
+        {checked}
+        show={box?.show}
+        resize={(disks) => route.setPuzzle(resized(route.given, { disks }))}
+        readOnly={(lines) => (draft.options = { ...draft.options, lines })}
+      />
     {:else}
       <p class="aside">{failure || words.how}</p>
+      {#if error && !isHanoiError(error)}
+        <div><IconButton icon="restart" label={locale.words.shell.tryAgain} worded onclick={() => retries++} /></div>
+      {/if}
     {/if}
     <ReadingOptions {canNumberEach} />
   </section>

@@ -14,12 +14,14 @@
   const { fields } = $derived(locale.words.puzzle);
   const { lines, pegBase, template, numbering } = $derived(draft.options);
   const pegNumbers = ['0, 1, 2', '1, 2, 3'];
+  const encodings = ['GB18030', 'Big5', 'Shift_JIS', 'EUC-KR', 'windows-1251', 'windows-1252', 'UTF-16LE'];
   /** Whatever changes the verdict is named even while the controls are folded away. */
   const inForce = $derived(
     [
       lines && `${fields.lines} ${formatLines(lines)}`,
       pegBase !== undefined && `${fields['peg-base']} ${pegNumbers[pegBase]}`,
       template && `${fields.template} ${template}`,
+      draft.encoding,
       numbering && canNumberEach && words.numberEach,
     ].filter(Boolean),
   );
@@ -50,13 +52,20 @@
         {#each pegNumbers as numbers, base (base)}<option value={base}>{numbers}</option>{/each}
       </select>
     </label>
-    <label class="field wide">
+    <label class="field">
       <span class="label">{fields.template}</span>
       <TextBox
         value={template ?? ''}
         placeholder={'{disk}: {from} -> {to}'}
         accept={(text) => set({ template: text || undefined })}
       />
+    </label>
+    <label class="field">
+      <span class="label">{words.encoding}</span>
+      <select bind:value={() => draft.encoding ?? null, (encoding) => draft.setEncoding(encoding ?? undefined)}>
+        <option value={null}>UTF-8</option>
+        {#each encodings as encoding (encoding)}<option>{encoding}</option>{/each}
+      </select>
     </label>
     {#if canNumberEach}
       <label class="aside wide">

@@ -3,16 +3,27 @@
   import { describeReport } from '@hanoi/core/messages';
   import { getNotices } from '../../ui/notices.svelte.js';
   import { getLocale } from '../../text/locale.svelte.js';
-  import type { CheckedAnswer } from '../../workers/checker.js';
+  import type { CheckedAnswer, Fault } from '../../workers/checker.js';
   import { checkWords } from './text/words.js';
 
-  const { checked }: { checked: CheckedAnswer } = $props();
+  interface Props {
+    checked: CheckedAnswer;
+    /** Left out where the answer is not shown. */
+    show?: (fault: Fault) => void;
+    resize: (disks: number) => void;
+    readOnly: (lines: readonly [number, number]) => void;
+  }
+
+  const { checked, show, resize, readOnly }: Props = $props();
   const locale = getLocale();
   const notices = getNotices();
 
   const { report, faults } = $derived(checked);
   const words = $derived(checkWords(locale));
-  const sentences = $derived(describeReport(report, locale.options));
+  const { otherSize, problem } = $derived(report);
+  const optionName = (name: string): string =>
+    name === 'encoding' ? `“${words.encoding}”` : (locale.options.optionName?.(name) ?? name);
+  const sentences = $derived(describeReport(report, { ...locale.options, optionName }));
 
   $effect(() => notices.announce(sentences));
 </script>
@@ -20,15 +31,23 @@
 <div class="verdict stack tight {report.verdict}">
   <h2>{words.verdicts[report.verdict]}</h2>
   <p>{sentences}</p>
-  {#each faults as { kind, line, quote } (kind)}
-    {const [before, marked, after] = $derived(quote.map((text) => printable(text.replaceAll('\t', ' '))))}
-    <p class="quote">
-      <span class="label">{words.line(line)}</span>
+  {#each faults as fault (fault.kind)}
+    {const [before, marked, after] = $derived(fault.quote.map((text) => printable(text.replaceAll('\t', ' '))))}
+    <button type="button" class="quote" disabled={!show} onclick={() => show?.(fault)}>
+      <span class="label">{words.line(fault.line)}</span>
       <code>
-        {before}{#if marked}<mark class={kind}>{marked}</mark>{/if}{after}
+        {before}{#if marked}<mark class={fault.kind}>{marked}</mark>{/if}{after}
       </code>
-    </p>
+    </button>
   {/each}
+  {#if otherSize}
+    <div>
+      <button type="button" class="button" onclick={() => resize(otherSize)}>{words.checkAs(otherSize)}</button>
+    </div>
+  {:else if problem?.lines}
+    {const lines = $derived(problem.lines)}
+    <div><button type="button" class="button" onclick={() => readOnly(lines)}>{words.readOnly(...lines)}</button></div>
+  {/if}
 </div>
 
 <style>
@@ -58,8 +77,19 @@
 
   .quote {
     padding: 0.375rem 0.625rem;
+    border: 0;
     border-radius: 0.375rem;
     background: var(--card);
+    color: inherit;
+    text-align: start;
+  }
+
+  .quote:enabled {
+    cursor: pointer;
+  }
+
+  .quote:enabled .label {
+    text-decoration: underline;
   }
 
   mark {

@@ -23,6 +23,12 @@ class Draft {
   /** An answer too large for the box, which is checked without being shown. */
   file = $state.raw<File | null>(null);
   options = $state.raw<ReadingOptions>({});
+  /** For a file that is opened. Text that is typed or pasted has none. */
+  encoding = $state<string>();
+  /** Whether a reload would bring the answer back. */
+  isKept = $state(true);
+  /** The file whose text stands unchanged in the box. */
+  #source: File | undefined;
   /** Whether the latest change was a keystroke, in which case the box must not scroll away from the caret. */
   isTyped = false;
 
@@ -41,7 +47,8 @@ class Draft {
   }
 
   save(): void {
-    stored.write({ ...this.options, text: this.text, lines: this.file ? '' : formatLines(this.options.lines) });
+    const lines = this.file ? '' : formatLines(this.options.lines);
+    this.isKept = stored.write({ ...this.options, text: this.text, lines }) && !this.file;
   }
 
   /** A range of lines is about one answer, so it lasts only through keystrokes that leave every line in its place. */
@@ -49,6 +56,7 @@ class Draft {
     const keepsLines = isTyped && text.split('\n').length === this.text.split('\n').length;
     if (!keepsLines) this.options = { ...this.options, lines: undefined };
     [this.text, this.file, this.isTyped] = [text, null, isTyped];
+    this.#source = undefined;
   }
 
   /** Rejects if the file cannot be read, as a folder cannot. */
@@ -56,8 +64,14 @@ class Draft {
     const bytes = new Uint8Array(await file.slice(0, largestEditable).arrayBuffer());
     // An empty file stays a file too, so that it gets a verdict.
     const isEditable = file.size > 0 && file.size <= largestEditable;
-    this.replace(isEditable ? new LineEnds().plain(decode(bytes)) : '');
-    if (!isEditable) this.file = file;
+    this.replace(isEditable ? new LineEnds().plain(decode(bytes, this.encoding)) : '');
+    if (isEditable) this.#source = file;
+    else this.file = file;
+  }
+
+  async setEncoding(encoding: string | undefined): Promise<void> {
+    this.encoding = encoding;
+    if (this.#source) await this.open(this.#source);
   }
 
   /** Whether pasted text is better kept out of the box. */

@@ -1,20 +1,15 @@
 // Infers how an answer's list is written, from the text alone.
 
 import { type Clause, figuresIn, framed, keyOf, keysOf, type WrittenMove } from '../moves/clause.js';
-import { Columns } from '../moves/columns.js';
-import { patternsIn } from '../moves/patterns.js';
-import type { Template } from '../moves/template.js';
+import { type Finder, finderFor } from '../moves/finder.js';
 import type { Piece } from '../pieces.js';
 import type { Settings } from '../settings.js';
-import { isAny } from '../words/grammar.js';
 import { hasCue, type Token } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
 import { isPrompt } from './remarks.js';
 
 /** How a list is written. */
-export interface ListStyle {
-  readonly clausesIn: (line: string) => readonly Clause[];
-  readonly templates: readonly Template[];
+export interface ListStyle extends Finder {
   /** A move in the list's own wording. Undefined if there are no moves, or the list is one of positions. */
   readonly model: WrittenMove | undefined;
   /** Whether it is the only move that is said in its way. */
@@ -29,100 +24,41 @@ export interface ListStyle {
   readonly hasDrawings: boolean;
 }
 
-/** How many of the lines that have no move in known words are searched for a header or a pattern. */
-const mostUnread = 256;
-
-const isHeading = isAny('verb', 'stepWord', 'sign', 'from', 'to', 'source', 'target');
-
 export function styleOf(pieces: readonly Piece[], settings: Settings): ListStyle {
-  const { clausesIn, templates } = finderFor(pieces, settings);
+  const lines = pieces.map(({ text }) => text);
+  const { clausesIn, templates } = finderFor(lines, settings);
   const clauses: Clause[] = [];
-  for (const { text } of pieces) clauses.push(...clausesIn(text));
+  for (const line of lines) clauses.push(...clausesIn(line));
   const hasDrawings = isDrawnBetween(clauses);
-  const moves: WrittenMove[] = [];
-  let positions = 0;
-  for (const clause of clauses) {
-    if (clause.move && !(hasDrawings && clause.mayBeDrawing)) moves.push(clause.move);
-    positions += clause.positions?.length ?? 0;
-  }
+  const moves = clauses
+    .map(({ move, mayBeDrawing }) => (hasDrawings && mayBeDrawing ? undefined : move))
+    .filter((move) => move !== undefined);
+  const positions = clauses.reduce((sum, clause) => sum + (clause.positions?.length ?? 0), 0);
   const model = positions > 2 * moves.length + 1 ? undefined : modelOf(moves);
+  const isLone = moves.filter(({ style }) => style === model?.style).length === 1;
+
   const isOwn = ({ wording }: WrittenMove): boolean => wording === model?.wording;
   const list = moves.slice(moves.findIndex(isOwn), moves.findLastIndex(isOwn) + 1);
-  const others = countBy(
-    moves.filter((move) => !isOwn(move) && !move.isOfSeveral && !hasCue([...move.lead, ...move.tail], cues.aside)),
-    ({ wording }) => wording,
+  const others = moves.filter(
+    (move) => !isOwn(move) && !move.isOfSeveral && !hasCue([...move.lead, ...move.tail], cues.aside),
   );
-  const recurring = others.filter(({ count }) => count > 1).map(({ first }) => first.wording);
-  const otherWordings = new Set(recurring.filter((wording) => list.some((move) => move.wording === wording)));
-  const pegs = [...new Set(list.slice(0, 64).flatMap(({ from, to }) => [from, to]))].filter(Boolean);
+  const recurs = (move: WrittenMove): boolean => others.filter(({ wording }) => wording === move.wording).length > 1;
+  const otherWordings = new Set(list.filter(recurs).map(({ wording }) => wording));
   const takesTurns =
-    otherWordings.size === 1 &&
-    moves.length === list.length &&
-    list.every((move, at) => isOwn(move) === (at % 2 === 0));
-  return {
-    clausesIn,
-    templates,
-    model,
-    isLone: moves.filter(({ style }) => style === model?.style).length === 1,
-    otherWordings,
-    takesTurns,
-    pegs,
-    hasDrawings,
-  };
+    otherWordings.size === 1 && moves.every((move, at) => isOwn(move) === (at % 2 === 0)) && moves.length % 2 === 1;
+  const pegs = new Set<string>();
+  for (const { from, to } of list) pegs.add(from || to).add(to);
+  return { clausesIn, templates, model, isLone, otherWordings, takesTurns, pegs: [...pegs], hasDrawings };
 }
 
-/** Lines are read by the given template, or else by a header, known words and patterns, in that order. */
-function finderFor(pieces: readonly Piece[], settings: Settings): Pick<ListStyle, 'clausesIn' | 'templates'> {
-  const { parser, template, puzzle } = settings;
-  if (template) {
-    const clausesIn = (line: string): Clause[] => template.clausesIn(line, parser) ?? [{ terms: parser.termsIn(line) }];
-    return { clausesIn, templates: [] };
-  }
-  const columns = columnsIn(pieces, settings);
-  const known = (line: string): readonly Clause[] => columns?.clausesIn(line) ?? parser.clausesIn(line);
-  const isUnread = (line: string): boolean => {
-    const [{ move, terms, mayBeDrawing, positions = [] }, ...others] = known(line);
-    if (move) return false;
-    const isRemark = mayBeDrawing || terms.some(isAny('several', 'formula')) || positions.length > 0;
-    return terms.length > 0 && others.length === 0 && !isRemark;
-  };
-  const unread = pieces.filter(({ text }) => isUnread(text)).slice(0, mostUnread);
-  const templates = patternsIn(
-    unread.map(({ text }) => text),
-    parser,
-    puzzle.pegs,
-  );
-  const clausesIn = (line: string): readonly Clause[] => {
-    const clauses = known(line);
-    if (clauses.some(({ move, terms }) => move || terms.length === 0)) return clauses;
-    return (
-      templates.reduce<Clause[] | undefined>((found, one) => found ?? one.clausesIn(line, parser), undefined) ?? clauses
-    );
-  };
-  return { clausesIn: templates.length > 0 ? clausesIn : known, templates };
-}
-
-/** A header has a row soon after it. */
-function columnsIn(pieces: readonly Piece[], { parser, puzzle }: Settings): Columns | undefined {
-  const isRow = ({ move, positions = [] }: Clause): boolean => (move ? !move.to.startsWith(':') : positions.length > 0);
-  for (const [at, { text }] of pieces.slice(0, mostUnread).entries()) {
-    const [{ move, terms }] = parser.clausesIn(text);
-    const isSentence = move?.form === 'sentences' && move.to !== ':target';
-    if (isSentence || !terms.some(isHeading) || terms.some(isAny('number', 'disk', 'step'))) continue;
-    const columns = Columns.under(text, parser, puzzle.pegs);
-    if (pieces.slice(at + 1, at + 4).some((row) => columns?.clausesIn(row.text)?.some(isRow))) return columns;
-  }
-  return undefined;
-}
-
-/** A drawing can look like a move, but it comes with nearly every real one. */
+/** A drawing comes with nearly every move. One that looks like a move itself has several lines. */
 function isDrawnBetween(clauses: readonly Clause[]): boolean {
-  let [moves, drawn, isDrawn] = [0, 0, false];
-  for (const clause of clauses) {
-    if (clause.mayBeDrawing) isDrawn ||= moves > 0;
-    else if (clause.move) [moves, drawn, isDrawn] = [moves + 1, drawn + Number(isDrawn), false];
+  let [moves, drawings, lines] = [0, 0, 0];
+  for (const { move, mayBeDrawing } of clauses) {
+    if (mayBeDrawing) lines += move ? 1 : 2;
+    else if (move) [moves, drawings, lines] = [moves + 1, drawings + Number(moves > 0 && lines > 1), 0];
   }
-  return drawn > 1 && 2 * drawn >= moves;
+  return drawings > 1 && 2 * drawings >= moves;
 }
 
 /** The commonest way of saying a move, in its commonest frame. Words that frame only one move are not its own. */

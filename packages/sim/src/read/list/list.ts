@@ -1,50 +1,16 @@
-import type { Note, Position, Problem, Reading } from '@hanoi/core';
+import type { Position, Problem } from '@hanoi/core';
 import { excerpt } from '@hanoi/core/notation';
 import type { Entry } from '../ledger/ledger.js';
 import { totalIn } from '../ledger/remarks.js';
-import { keysOf, type WrittenMove } from '../moves/clause.js';
+import type { WrittenMove } from '../moves/clause.js';
 import { movesBetween } from '../moves/positions.js';
 import type { Piece } from '../pieces.js';
 import type { Settings } from '../settings.js';
 import type { Tokens } from '../words/tokens.js';
-import { Extent } from './extent.js';
 import type { Numbering } from './numbering.js';
+import { type ListResult, type MoveSink, nothingRead, type TextRange } from './result.js';
 import { Seams } from './seams.js';
 import { type Support, Supports } from './supports.js';
-
-/** Takes the moves of a list, with disks as sizes and pegs from 0. */
-export interface MoveSink {
-  /** `from` is null where only the disk and its new peg are given. */
-  play(disk: number | null, from: number | null, to: number, line: number): void;
-  /** Takes moves packed as disk × 2^16 + from × 2^8 + to. */
-  playAll(packed: Int32Array, lineOf: (at: number) => number): void;
-}
-
-/** Where a move stands: its line, and its first and past-the-last column, from 0. */
-export interface TextRange {
-  readonly line: number;
-  readonly start: number;
-  readonly end: number;
-}
-
-/** What a list came to. */
-export interface ListResult {
-  /** The moves up to any gap or problem. */
-  readonly movesRead: number;
-  readonly reading: Reading;
-  readonly notes: readonly Note[];
-  /** Why the answer cannot be read to its end. */
-  readonly problem?: Problem;
-  /** Why the answer must be refused if it does not pass: the reading may be at fault. */
-  readonly doubt?: Problem;
-  /** The same, but only if the first move is illegal. */
-  readonly openingDoubt?: Problem;
-  /** Whether moves follow a gap. */
-  readonly goesOn?: boolean;
-  readonly sought?: TextRange;
-}
-
-export const nothingRead: Reading = { form: null, firstLine: null, lastLine: null, pegBase: null };
 
 /** Goes through the ledger, and hands on the moves up to the first gap or problem. */
 export class List {
@@ -58,13 +24,10 @@ export class List {
   readonly #settings: Settings;
   readonly #sink: MoveSink;
   readonly #supports: Supports | undefined;
-  readonly #seams: Seams | undefined;
-  /** The kinds of remark since the last move. */
-  readonly #remarks = new Set<string>();
-  readonly #totals: { opening?: Total; closing?: Total } = {};
-  readonly #extent = new Extent();
-  #repeat: Problem | undefined;
-  #opensList = false;
+  readonly #isOneList: boolean;
+  readonly #seams = new Seams();
+  /** The counts that the answer gives on its first line and after its last move. */
+  readonly #totals: Partial<Record<'opening' | 'closing', { value: number; line: number }>> = {};
   #position: Position;
   #lines: [first: number, last: number] | undefined;
   #gap: 'elided' | 'cut-off' | undefined;
@@ -80,7 +43,7 @@ export class List {
     this.#settings = settings;
     this.#sink = sink;
     this.#supports = numbering.isPlanners ? new Supports(settings.puzzle.start) : undefined;
-    this.#seams = isOneList ? undefined : new Seams();
+    this.#isOneList = isOneList;
     this.#position = settings.puzzle.start;
   }
 
@@ -99,17 +62,7 @@ export class List {
       this.#gap ??= entry.note;
       this.#goesOn ||= entry.note === 'cut-off';
     } else if (entry.kind === 'inert') this.#addRemark(entry.terms, piece);
-    else if (entry.kind === 'stray') {
-      const kind = this.#settings.isStrict
-        ? 'not-exact'
-        : !this.#numbering.hasMoves
-          ? 'near-miss'
-          : entry.isBroken
-            ? 'line'
-            : 'stray';
-      this.#problem ??= problemAt(kind, piece);
-      if (kind === 'stray') this.#doubt ??= this.#problem;
-    }
+    else if (entry.kind === 'stray') this.#addStray(entry.isBroken, piece);
   }
 
   /** Adds moves that follow the last one just as it followed the one before. */
@@ -118,38 +71,39 @@ export class List {
     this.count += packed.length;
     if (this.step !== undefined) this.step += packed.length;
     if (this.#lines) this.#lines[1] = lineOf(packed.length - 1);
-    this.#extent.add(lineOf(packed.length - 1));
+    this.#seams.addMoves(packed.length, lineOf(packed.length - 1));
   }
 
-  /** The whole list is said again from this line on. */
-  addRepeat(line: number): void {
-    this.#repeat = { kind: 'restart', line };
-  }
-
-  end(): ListResult {
+  /** `repeat` is the line from which the whole list is said again, if it is. */
+  end(repeat?: number): ListResult {
     const { count } = this;
     const { form, ...numbers } = this.#numbering.reading;
     const [firstLine, lastLine] = this.#lines ?? [null, null];
-    const reading = this.#lines ? { form, firstLine, lastLine, ...numbers } : nothingRead;
     const total = Object.values(this.#totals).find((stated) => stated && stated.value !== count && !this.#problem);
     const wrongCount =
       total && ({ kind: 'wrong-count', line: total.line, expected: total.value, found: count } as const);
     const unsettled = firstLine === null ? undefined : this.#numbering.problem?.(firstLine);
-    const problem = this.#problem ?? (this.#settings.isStrict ? wrongCount : this.#seams?.problem(count));
+    const seams = this.#isOneList ? {} : this.#seams.end();
+    const problem = this.#problem ?? (this.#settings.isStrict ? wrongCount : seams.problem);
     return {
       movesRead: count,
-      reading,
-      notes: [
-        ...(this.#gap ? [this.#gap] : []),
-        ...(this.#repeat ? ['several-lists' as const] : []),
-        ...(total ? ['count-mismatch' as const] : []),
-      ],
-      problem: unsettled ?? this.#extent.withLines(problem),
-      doubt: unsettled ?? this.#extent.withLines(this.#doubt ?? this.#repeat ?? this.#seams?.doubt(count)),
+      reading: this.#lines ? { form, firstLine, lastLine, ...numbers } : nothingRead,
+      notes: ([this.#gap, repeat && 'several-lists', total && 'count-mismatch'] as const).flatMap((note) => note || []),
+      problem: unsettled ?? this.#seams.withLines(problem),
+      doubt:
+        unsettled ?? this.#seams.withLines(this.#doubt ?? (repeat ? { kind: 'restart', line: repeat } : seams.doubt)),
       openingDoubt: firstLine === null ? undefined : this.#numbering.reversal?.(firstLine),
       goesOn: this.#goesOn,
       sought: this.#sought,
     };
+  }
+
+  #addStray(isBroken: boolean, piece: Piece): void {
+    if (this.#settings.isStrict) this.#problem ??= problemAt('not-exact', piece);
+    else if (!this.#numbering.hasMoves) this.#problem ??= problemAt('near-miss', piece);
+    else this.#problem ??= problemAt(isBroken ? 'line' : 'stray', piece);
+    // The moves before it may be a draft.
+    if (!isBroken) this.#doubt ??= this.#problem;
   }
 
   #addRemark(terms: Tokens, piece: Piece): void {
@@ -158,23 +112,13 @@ export class List {
     if (this.#lines) this.#totals.closing = total ?? this.#totals.closing;
     else if (!this.#hasRemarks && terms.length === 1) this.#totals.opening = total;
     this.#hasRemarks ||= terms.length > 0;
-    const kind = keysOf(terms)[0];
-    if (this.#lines && (kind || (piece.isWholeLine && piece.text.trim() === ''))) this.#remarks.add(kind ?? '');
+    this.#seams.addRemark(terms, piece);
   }
 
   #addMove(move: WrittenMove, piece: Piece): void {
     const step = this.#numbering.stepOf(move)?.value;
     const due = this.step === undefined ? undefined : this.step + 1;
-    const opensList = move.lead.some(({ text }) => text === '[');
-    const restarts = step === undefined ? opensList && !this.#opensList : step <= 1;
-    // Numbers that run on show that it is still the same list.
-    if (step === undefined || step !== due) {
-      if (restarts && this.#lines) this.#remarks.add('');
-      for (const kind of this.#remarks) this.#seams?.add(kind, this.count, piece.line);
-    }
-    if (this.#remarks.size > 0) this.#remarks.clear();
-    this.#extent.add(piece.line);
-    this.#opensList = opensList;
+    this.#seams.addMove(move, piece.line, step, due);
     this.#totals.closing = undefined;
     this.step = step ?? due;
     this.#goesOn ||= this.#gap !== undefined;
@@ -186,12 +130,16 @@ export class List {
       this.#problem = { kind: 'step-gap', line: piece.line, expected, found: step };
       return;
     }
+    if (this.#numbering.isDoubtful) this.#doubt ??= problemAt('stray', piece);
     const disk = this.#numbering.diskOf(move);
     if (this.#supports) return this.#addPlannersMove(this.#supports, disk, move, piece);
     const from = move.from === '' ? null : this.#numbering.pegOf(move.from);
     const to = this.#numbering.pegOf(move.to);
     if (from === undefined || to === undefined) this.#problem = this.#doubt = problemAt('mixed-pegs', piece);
-    else this.#play(disk, from, to, piece, move);
+    else {
+      this.#play(disk, from, to, piece, move);
+      this.packed = pack(disk, from, to);
+    }
   }
 
   #addPlannersMove(supports: Supports, disk: number | null, move: WrittenMove, piece: Piece): void {
@@ -201,7 +149,6 @@ export class List {
     });
     const { from, to, isTrue } = supports.follow(disk, leaves, landsOn);
     this.#play(disk, from, to, piece, move);
-    this.packed = undefined;
     if (!isTrue) this.#problem = problemAt('line', piece);
   }
 
@@ -210,42 +157,25 @@ export class List {
     this.#goesOn ||= this.#gap !== undefined;
     if (this.isClosed) return;
     if (!moves) this.#problem = problemAt('position', piece);
-    for (const [disk, from, to] of moves ?? []) this.#play(disk, from, to, piece, { start: 0, end: piece.text.length });
+    for (const [disk, from, to] of moves ?? []) this.#play(disk, from, to, piece);
     this.#position = position;
-    this.packed = undefined;
   }
 
-  #play(
-    disk: number | null,
-    from: number | null,
-    to: number,
-    piece: Piece,
-    { start, end }: Omit<TextRange, 'line'>,
-  ): void {
-    const { line, column } = piece;
+  #play(disk: number | null, from: number | null, to: number, piece: Piece, move?: WrittenMove): void {
+    const { line, column, text } = piece;
     this.#sink.play(disk, from, to, line);
-    if (this.#numbering.isDoubtful) this.#doubt ??= problemAt('stray', piece);
     (this.#lines ??= [line, line])[1] = line;
-    if (++this.count === this.#settings.soughtStep) this.#sought = { line, start: column + start, end: column + end };
-    const fits =
-      from !== null &&
-      from >= 0 &&
-      from < 256 &&
-      to >= 0 &&
-      to < 256 &&
-      (disk === null || (disk > 0 && disk < 2 ** 15));
-    if (fits) this.packed = ((disk ?? 0) << 16) | (from << 8) | to;
+    if (++this.count !== this.#settings.soughtStep) return;
+    this.#sought = { line, start: column + (move?.start ?? 0), end: column + (move?.end ?? text.length) };
   }
 }
 
-interface Total {
-  readonly value: number;
-  readonly line: number;
+function pack(disk: number | null, from: number | null, to: number): number | undefined {
+  const fits =
+    from !== null && (from & 255) === from && (to & 255) === to && (disk === null || (disk > 0 && disk < 2 ** 15));
+  return fits ? ((disk ?? 0) << 16) | (from << 8) | to : undefined;
 }
 
-function problemAt(
-  kind: 'stray' | 'near-miss' | 'line' | 'not-exact' | 'mixed-pegs' | 'position',
-  { line, text }: Piece,
-): Problem {
+function problemAt(kind: Extract<Problem, { text: string }>['kind'], { line, text }: Piece): Problem {
   return { kind, line, text: excerpt(text.trim()) };
 }

@@ -16,7 +16,7 @@ export interface PegNumbering {
 }
 
 /** Names that run from left to right, and the initials of the source, the spare peg and the target. */
-const namesInOrder = ['lmr', 'lcr', 'xyz', '甲乙丙', '甲乙丙丁'];
+const namesInOrder = ['l m r', 'l c r', 'x y z', 'i ii iii', '甲 乙 丙', '甲 乙 丙 丁'];
 const initialsOfRoles = ['sad', 'shd', 'sat', 'sht', 'std', 'sid', 'smd', 'sme', 'oad'];
 
 export function pegNumberingOf(moves: readonly WrittenMove[], isWhole: boolean, settings: Settings): PegNumbering {
@@ -100,7 +100,7 @@ function impliedNames(
   const byRoles = places.includes(-1)
     ? []
     : initialsOfRoles.map((initials) => [0, 1, 2].map((peg) => initials[places.indexOf(peg)]));
-  const known = [...namesInOrder.map((all) => [...all]), ...byRoles, ...(isRun ? [run] : [])];
+  const known = [...namesInOrder.map((all) => all.split(' ')), ...byRoles, ...(isRun ? [run] : [])];
   // A single name that does not fit is left as an unknown peg.
   const fits = (all: string[]): boolean =>
     used.filter((name) => all.includes(name)).length === Math.min(used.length, pegs);

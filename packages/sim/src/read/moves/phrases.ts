@@ -60,7 +60,7 @@ const bareRules: readonly PhraseRule[] = [
 
 /** The same, where no names are given. */
 const numberRules: readonly PhraseRule[] = [
-  ['arrows', rule('(?<from>number) [dash shaft] (?<to>number) (?!number)')],
+  ['arrows', rule('(?<from>number) [dash shaft] (?<to>number) (?!dash? number)')],
   ['bare', rule('(?<!number{3}) (?<from>number) (?<to>number) (?!number)')],
   ['bare', rule('(?<!(?:number comma){3}) (?<from>number) comma (?<to>number) (?!comma? number)')],
 ];

@@ -46,6 +46,7 @@ const termRules: readonly TermRule[] = [
 
   [rule(`sign (?<value>${numeral}) [sign counter]? pegWord (?!name)`), 'peg'],
   [rule(`(?<value>${numeral}) sign pegWord`), 'peg'],
+  [rule('(?<value>name) pegWord (?=colon)'), 'peg'],
   [rule(`pegWord sign* [colon dash]? (?<value>[name number])`), 'peg'],
   [rule('(?<value>ordinal) pegWord'), 'peg', (place) => `:${place}`],
   [rule(`(?<value>name) (?:dash|sign)? pegWord`), 'peg'],

@@ -53,8 +53,9 @@ const chineseWord = new RegExp(anyOf([...meanings.keys()].filter((word) => /^[�
 const anyWord = /[A-Z]+(?![a-zß-ɏḀ-ỿ])|[A-Za-zÀ-ɏḀ-ỿ][a-zß-ɏḀ-ỿ]*|[一-鿿]|(?:(?![A-Za-z一-鿿])[\p{L}\p{M}\ufffd])+/uy;
 /** One character of an alphabet, or of the Chinese A, B, C and D. */
 const letter = /^[a-\u1fff甲乙丙丁]$/;
-/** The first of two words that are run together, as in `frompeg`, `disksize` and `pega`. */
-const firstOfTwo = /^(?:(?:from|to|source|target|dis[kc])(?=peg|rod|tower|size|id|num)|(?:peg|rod)(?=[a-d]$))/;
+/** The first of some words that are run together, as in `frompeg`, `disksize`, `pega` and `fromatoc`. */
+const firstOfTwo =
+  /^(?:from|to|source|target|dis[kc])(?=peg|rod|tower|size|id|num)|^(?:peg|rod|from|to|[a-d](?=to))(?=[a-d]?(?:to)?[a-d]$)/;
 
 export function escapePattern(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -128,7 +129,9 @@ export class Tokenizer {
     const { length } = matchAt(anyWord, text, at) ?? String.fromCodePoint(text.codePointAt(at) ?? 0);
     const word = lower.slice(at, at + length);
     if (meanings.has(word)) return word;
-    const isBetweenCapitals = /^[A-Z][a-z]+[A-Z]/.test(text.slice(at, at + length + 1)) && meanings.has(word.slice(1));
+    // The A of "fromAtoC" or "vonAnachC".
+    const isGlued = /^[A-Z][a-z]+[A-Z]/.test(text.slice(at, at + length + 1));
+    const isBetweenCapitals = isGlued && (meanings.has(word.slice(1)) || this.#names.includes(word[0]));
     // In small letters, two pegs might be a word of some language, unless no real words follow.
     const mayBePair = length === 2 && (/[A-Z]/.test(text[at + 1]) || !/[a-z]{3}/.test(lower.slice(at)));
     const isPair = mayBePair && [...word].every((name) => this.#names.includes(name));

@@ -13,10 +13,13 @@ export const en = {
   pasted: 'Pasted text',
   file: (name: string, bytes: number) => `${name} (${counted(bytes, 'byte')})`,
   cannotOpen: (name: string) => `${name} could not be read. Choose a file of text.`,
+  tooLong: 'This answer is too long to keep. After a reload, open or paste it again.',
+  notKept: 'This browser cannot keep the answer. After a reload, open or paste it again.',
   checking: 'Checking the answer…',
   stopped: 'The check was cancelled.',
   reading: 'How to read it',
   automatic: 'Work it out',
+  encoding: 'File encoding',
   numberEach: 'Equal disks have numbers of their own',
   verdicts: {
     optimal: 'Optimal',
@@ -26,6 +29,9 @@ export const en = {
     unreadable: 'Unreadable',
   },
   line: (line: number) => `Line ${groupDigits(line)}`,
+  checkAs: (disks: number) => `Check as ${counted(disks, 'disk')}`,
+  readOnly: (first: number, last: number) =>
+    first === last ? `Read only line ${first}` : `Read only lines ${first}–${last}`,
   before: (step: number) => `Move ${groupDigits(step)} cannot be made from here`,
   after: (moves: number) => `The board after ${counted(moves, 'move')}`,
   wasted: (move: string) => `${move}: the first wasted move`,
