@@ -20,7 +20,7 @@ const lines = new Int32Array(batchSize);
  */
 export class Cache {
   /** A row for each node. An edge holds the start of another row, the complement of a packed move, or 0. */
-  #edges = new Int32Array(64 * columns);
+  #edges = new Int32Array();
   #nodes = 1;
   /** Four edges at a time, by a hash: the row, the four columns as one word, and the last edge. */
   readonly #leaps = new Int32Array(3 << leapBits);
@@ -36,15 +36,21 @@ export class Cache {
     const digits = step === undefined ? -1 : text.indexOf(String(step), stepStart);
     if ((step !== undefined && digits < 0) || text.slice(0, -1).includes('\n')) return;
     this.#makeRoom(text.length);
-    let rows: number[] = [];
+    /** The rows that lead here from the start or the step number. */
+    const rows: number[] = [];
     for (let at = 0, row = 0, word = 0; row >= 0 && at < text.length;) {
       const column = at === digits ? stepColumn : this.#columnFor(text.charCodeAt(at));
       if (column === unknownColumn) return;
       at += at === digits ? String(step).length : 1;
-      rows = column === stepColumn ? [] : [...rows.slice(-3), row];
+      if (column === stepColumn) rows.length = 0;
+      else rows.push(row);
       word = (word >>> 8) | (column << 24);
       row = this.#edges[row + column] ||= at < text.length ? columns * this.#nodes++ : ~packed;
-      if (rows.length === 4) this.#leaps.set([rows[0], word, row], leapAt(rows[0], word));
+      if (rows.length < 4) continue;
+      const leap = leapAt(rows[rows.length - 4], word);
+      this.#leaps[leap] = rows[rows.length - 4];
+      this.#leaps[leap + 1] = word;
+      this.#leaps[leap + 2] = row;
     }
   }
 
@@ -110,7 +116,7 @@ export class Cache {
       this.#nodes = 1;
     }
     if ((this.#nodes + nodes) * columns <= this.#edges.length) return;
-    const edges = new Int32Array(Math.min(4 * (this.#nodes + nodes), mostNodes) * columns);
+    const edges = new Int32Array(Math.min(2 * (this.#nodes + nodes) + 256, mostNodes) * columns);
     edges.set(this.#edges);
     this.#edges = edges;
   }

@@ -1,4 +1,4 @@
-import { createSolver, isHanoiError, resolvePuzzle, type ResolvedPuzzle, towerPeg } from '@hanoi/core';
+import { createSolver, isHanoiError, resolvePuzzle, type ResolvedPuzzle, rulesOf, towerPeg } from '@hanoi/core';
 import { Pegs } from '../board/pegs.js';
 import type { Moves } from '../diagnose/scheme.js';
 import { isBest, standingOf } from '../game/score.js';
@@ -11,21 +11,22 @@ export function otherSizeOf(moves: Moves, puzzle: ResolvedPuzzle): number | unde
   const { pegs, copies, keepOrder, forbid, costs } = puzzle;
   const [from, to] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
   if (from === undefined || to === undefined || moves.at(moves.length - 1)?.to !== to) return undefined;
-  const all = Array.from({ length: moves.length }, (_, index) => moves.at(index) ?? { from, to });
-  const arrived = all.reduce((sum, move) => sum + Number(move.to === to) - Number(move.from === to), 0);
+  let arrived = 0;
+  for (let at = 0, move; (move = moves.at(at)); at++) arrived += Number(move.to === to) - Number(move.from === to);
   const disks = arrived / copies;
   if (!Number.isInteger(disks) || disks < 1 || disks === puzzle.disks) return undefined;
   try {
     const other = resolvePuzzle({ disks, pegs, from, to, copies, keepOrder, forbid, costs });
     const board = new Pegs(other);
+    const { cost: costOf } = rulesOf(other);
     let cost = 0n;
-    for (const move of all) {
+    for (let at = 0, move; (move = moves.at(at)); at++) {
       if (board.fault(move.disk ?? null, move.from, move.to) !== null) return undefined;
       board.shift(move.from, move.to);
-      cost += BigInt(costs.find(([a, b]) => a === move.from && b === move.to)?.[2] ?? 1);
+      cost += BigInt(costOf(move.from, move.to));
     }
     const best = board.isSolved() ? createSolver(other, { maxPositions }).solve() : null;
-    return isBest(standingOf({ moveCount: BigInt(all.length), cost }, best)) ? disks : undefined;
+    return isBest(standingOf({ moveCount: BigInt(moves.length), cost }, best)) ? disks : undefined;
   } catch (error) {
     // That size is past some limit.
     if (isHanoiError(error)) return undefined;

@@ -86,7 +86,7 @@ export class Replay implements MoveSink {
       isSolved: pegs.isSolved(),
       wentPastGoal: this.#wentPastGoal,
       openingMoves: () => trail.openingMoves(),
-      written: { length: written.length, at: (index) => (index in written ? unpack(written[index]) : undefined) },
+      written: { length: written.length, at: (index) => (index >= 0 && index < written.length ? unpack(written[index]) : undefined) },
     };
   }
 

@@ -12,7 +12,7 @@ export interface Finder {
   readonly templates: readonly Template[];
 }
 
-/** How many of the first lines are searched for a header, and how many unread ones for a pattern. */
+/** How many of the lines that have no move in known words are searched for a pattern. */
 const mostSearched = 256;
 
 const isHeading = isAny('verb', 'stepWord', 'sign', 'from', 'to', 'source', 'target');
@@ -26,33 +26,35 @@ export function finderFor(lines: readonly string[], settings: Settings): Finder 
       clausesIn: (line) => template.clausesIn(line, parser) ?? [{ terms: parser.termsIn(line) }],
     };
   }
-  const columns = columnsIn(lines.slice(0, mostSearched), settings);
+  const columns = columnsIn(lines, settings);
   const known = (line: string): readonly Clause[] => columns?.clausesIn(line) ?? parser.clausesIn(line);
-  const unread = lines.filter((line) => isUnread(known(line)) && !isRemark(known(line)[0]));
+  const unread = lines.filter((line) => mayBePattern(known(line)));
   const templates = patternsIn(unread.slice(0, mostSearched), parser, puzzle.pegs);
   const clausesIn = (line: string): readonly Clause[] => {
     const clauses = known(line);
     const pattern = isUnread(clauses) ? templates.find((one) => one.coresIn(line).length > 0) : undefined;
     return pattern?.clausesIn(line, parser) ?? clauses;
   };
-  return { templates, clausesIn };
+  return { templates, clausesIn: templates.length > 0 ? clausesIn : known };
 }
 
 function isUnread(clauses: readonly Clause[]): boolean {
   return clauses.length === 1 && !clauses[0].move && clauses[0].terms.length > 0;
 }
 
-function isRemark({ terms, mayBeDrawing, positions = [] }: Clause): boolean {
-  return mayBeDrawing || positions.length > 0 || terms.some(isAny('several', 'formula'));
+function mayBePattern(clauses: readonly Clause[]): boolean {
+  const { terms, mayBeDrawing, positions } = clauses[0];
+  return isUnread(clauses) && !mayBeDrawing && !positions?.length && !terms.some(isAny('several', 'formula'));
 }
 
-/** A header has a row soon after it. */
+/** A header comes before the moves, and has a row soon after it. */
 function columnsIn(lines: readonly string[], { parser, puzzle }: Settings): Columns | undefined {
   const isRow = ({ move, positions = [] }: Clause): boolean => (move ? !move.to.startsWith(':') : positions.length > 0);
+  let moves = 0;
   for (const [at, line] of lines.entries()) {
     const [{ move, terms }] = parser.clausesIn(line);
-    const isSentence = move?.form === 'sentences' && move.to !== ':target';
-    if (isSentence || !terms.some(isHeading) || terms.some(isAny('number', 'disk', 'step'))) continue;
+    if (move && move.to !== ':target' && ++moves > 1) break;
+    if (!terms.some(isHeading) || terms.some(isAny('number', 'disk', 'step'))) continue;
     const columns = Columns.under(line, parser, puzzle.pegs);
     if (lines.slice(at + 1, at + 4).some((row) => columns?.clausesIn(row)?.some(isRow))) return columns;
   }

@@ -25,6 +25,7 @@ const likenesses = [
 ];
 
 export function patternsIn(texts: readonly string[], parser: Parser, pegs: number): Template[] {
+  if (texts.length === 0) return [];
   const lines = texts.map((given) => {
     const text = plainText(given);
     const tokens = parser.tokenizer.tokensIn(text);
