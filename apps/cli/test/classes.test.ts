@@ -45,10 +45,10 @@ describe('an export', () => {
 
   test("from Canvas gives each student their own files, and nobody else's", () => {
     const entries = [
-      ['an_11_21_main.js', importer('tower')],
-      ['an_11_22_tower-1.js', library],
-      ['bo_LATE_12_23_main.js', importer('tower')],
-      ['cy_13_24_essay.docx'],
+      ['an_411_921_main.js', importer('tower')],
+      ['an_411_922_tower-1.js', library],
+      ['bo_LATE_412_923_main.js', importer('tower')],
+      ['cy_413_924_essay.docx'],
     ];
     expect(marksOf(testZip(entries))).toEqual(['an: optimal', 'bo: crashed', 'cy: no-program']);
   });
@@ -61,6 +61,23 @@ describe('an export', () => {
     ]);
     expect(testZip(entries)).toMatchObject({ status: 2, stdout: '', stderr: saying('--encoding windows-1252') });
     expect(marksOf(testZip(entries, '--encoding', 'gb18030'))).toEqual(['王芳: optimal', '谢梅: optimal']);
+  });
+
+  test('from a Western Windows has its names in code page 437', () => {
+    const entries = ['M\x81ller', 'Jos\x82'].map((name) => [Buffer.from(`${name}\\a.js`, 'latin1'), right]);
+    expect(testZip(entries).stderr).toContain('--encoding cp437');
+    expect(marksOf(testZip(entries, '--encoding', 'cp437'))).toEqual(['José: optimal', 'Müller: optimal']);
+  });
+
+  test("is not stopped by the names in a student's own zip", () => {
+    const own = zipOf([[Buffer.from('T\x81rme\xff.js', 'latin1'), right]]);
+    expect(marksOf(testZip([['an.zip', own]], '--encoding', 'gb18030'))).toEqual(['an: optimal']);
+  });
+
+  test("of loose files has a row for a student's document, which beside folders is the teacher's", () => {
+    const documents = { 'an.pdf': '', 'bo.docx': '', 'README.md': '', 'names.csv': '' };
+    expect(marksOf(testFiles({ 'an.js': right, ...documents }))).toEqual(['an: optimal', 'bo: no-program']);
+    expect(marksOf(testFiles({ 'cy/a.js': right, ...documents }))).toEqual(['cy: optimal']);
   });
 
   test('writes nothing outside its folder, and leaves nothing behind', () => {

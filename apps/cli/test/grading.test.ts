@@ -22,11 +22,33 @@ describe('grade', () => {
       'class/Ann Lee_101_assignsubmission_file/moves.txt': 'A->C',
       'class/Bo_102_assignsubmission_file/.DS_Store': '',
       'class/Cy_103_assignsubmission_file/reply.json': '{"disks":2,"answer":"A->B, B->C"}',
+      'class/Di_104_assignsubmission_file/moves.csv': 'id,answer\n',
     });
     expect(rowsOf(hanoi('grade class -n 1', { cwd }).stdout).map(({ student, score }) => [student, score])).toEqual([
       ['Ann Lee', 1],
       ['Bo', 0],
       ['Cy', 0.5],
+      ['Di', 0],
+    ]);
+  });
+
+  test("does not let a file in a folder change the command's puzzle", () => {
+    const cwd = folderWith({
+      'class/an.json': '{"puzzle":{"disks":1},"answer":"A->C"}',
+      'class/bo.csv': 'id,disks,answer\nb1,1,A->C\nb2,2,A->B A->C B->C',
+      'class/cy.csv': 'to,answer\nB,A->C A->B C->B',
+    });
+    const verdicts = (line) => rowsOf(hanoi(line, { cwd }).stdout).map(({ verdict }) => verdict);
+    expect(verdicts('grade class -n 2')).toEqual(['unreadable', 'unreadable', 'optimal', 'unreadable']);
+    expect(verdicts('grade class').slice(0, 3)).toEqual(['optimal', 'optimal', 'optimal']);
+    expect(verdicts('grade class/bo.csv -n 2')).toEqual(['optimal', 'optimal']);
+  });
+
+  test("reads a student's file in UTF-8 whatever encoding the rest of the class needs", () => {
+    const cwd = folderWith({ 'class/an.txt': 'A→C', 'class/bo.txt': Buffer.from('41a1fa43', 'hex') });
+    expect(rowsOf(hanoi('grade class -n 1 --encoding gb18030', { cwd }).stdout)).toMatchObject([
+      { score: 1 },
+      { score: 1 },
     ]);
   });
 

@@ -118,13 +118,13 @@ describe('tools are found under the names that Windows gives them', () => {
 });
 
 test('a row has the verdict at the smallest failing size and the bug from all, and the summary counts every run', () => {
-  const files = { 's10.js': sources.js(), 's2.js': sources.js().replace('a, c, b', 'a, b, c'), 'notes.txt': '' };
+  const files = { 's10.js': sources.js(), 's2.js': sources.js().replace('a, c, b', 'a, b, c'), 'README.txt': '' };
   const { rows, stderr } = testFiles(files);
   expect(rows).toMatchObject([
     { id: 's2.js', result: 'illegal', disks: 2, diagnosis: { bug: 'first-call-pegs' } },
     { id: 's10.js', passed: true },
   ]);
-  expect(stderr).toMatch(/notes\.txt is left out[^]*\n +all +6 +4 +4 [^]*1 of 2 programs passed/);
+  expect(stderr).toMatch(/README\.txt is left out[^]*\n +all +6 +4 +4 [^]*1 of 2 programs passed/);
 });
 
 test('a command after -- runs in the current folder, and --run takes the place of the table', () => {

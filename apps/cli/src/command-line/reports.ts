@@ -6,14 +6,15 @@ import { describeError } from '@hanoi/core/messages';
 import { checkReadingOptions, type VerifyOptions } from '@hanoi/sim';
 import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
-import { isatty } from 'node:tty';
-import { holdsReports, isAnyOutput, isOutputOf } from '../grade/earlier-output.js';
+import { isAnyOutput, isOutputOf, type OutputKind } from '../grade/earlier-output.js';
 import { type RecordFormat, recordFormats, type RecordLayout } from '../grade/record-formats.js';
+import { textEncoding } from '../io/encodings.js';
 import { UsageError } from '../io/errors.js';
 import { type InputFile, isSameFile } from '../io/folders.js';
 import { refuseToReplace, statOutput, withOutput } from '../io/output-file.js';
 import { outputFormat } from '../io/output-format.js';
 import type { Output } from '../io/output.js';
+import type { Submission } from '../io/submissions.js';
 import { locale } from '../text/catalogues.js';
 import type { Invocation, Values } from './command.js';
 import { flag, oneOf, outputOption, value } from './options.js';
@@ -32,7 +33,11 @@ type ReportValues = Values<typeof reportOptions>;
 
 /** Here `--format` is that of the reports, so errors must call the answers' format by its own option. */
 export function readAnswerOptions(invocation: Invocation<typeof reportOptions>): VerifyOptions {
-  const options = readVerifyOptions(invocation, invocation.values['answer-format']);
+  const { values } = invocation;
+  const options = {
+    ...readVerifyOptions(invocation, values['answer-format']),
+    encoding: textEncoding(values.encoding),
+  };
   try {
     checkReadingOptions(options);
     return options;
@@ -43,26 +48,24 @@ export function readAnswerOptions(invocation: Invocation<typeof reportOptions>):
   }
 }
 
-/** The formats that a command has besides {@link recordFormats}, and when they are implied. */
-interface OwnFormats<Item> {
-  readonly formats: Readonly<Record<string, RecordFormat<Item>>>;
-  readonly extensions: Readonly<Record<string, string>>;
-  readonly atTerminal?: string;
-}
+const usualExtensions = { jsonl: 'jsonl', ndjson: 'jsonl', csv: 'csv', xlsx: 'xlsx' };
 
-const extensions = { jsonl: 'jsonl', ndjson: 'jsonl', csv: 'csv', xlsx: 'xlsx' };
-
-export function readReportFormat<Item>({ format, output }: ReportValues, own?: OwnFormats<Item>): string {
-  const usual = (output === undefined && isatty(1) ? own?.atTerminal : undefined) ?? 'jsonl';
-  const chosen = format === undefined ? undefined : checkName({ ...recordFormats, ...own?.formats }, 'format', format);
-  return outputFormat<string>(output, chosen, { ...extensions, ...own?.extensions }) ?? usual;
+/** The one of `formats` that the option names, or that the name after `-o` implies. */
+export function readReportFormat(
+  { format, output }: ReportValues,
+  formats: Readonly<Record<string, unknown>>,
+  extensions?: Readonly<Record<string, string>>,
+): string | undefined {
+  const chosen = format === undefined ? undefined : checkName(formats, 'format', format);
+  return outputFormat(output, chosen, { ...usualExtensions, ...extensions });
 }
 
 /** Leaves out the output of an earlier run that lies in a folder, and refuses to write over any other input. */
 export async function withoutOutputs(
-  files: readonly InputFile[],
+  submissions: readonly Submission[],
   { output = '-', summary, plot }: ReportValues & { plot?: string },
-): Promise<InputFile[]> {
+  otherInputs: readonly InputFile[] = [],
+): Promise<Submission[]> {
   const paths = [output, summary, plot].filter((path) => path !== undefined);
   const targets = paths.map(statOutput);
   const isRepeat = (path: string, index: number): boolean =>
@@ -73,14 +76,24 @@ export async function withoutOutputs(
   if (repeat !== undefined) throw new UsageError((say) => say.reports.sameOutput(repeat));
 
   const isWritten = ({ stats }: InputFile): boolean => targets.some((target) => isSameFile(target, stats));
-  for (const { isFound, stats, path = '', id } of files.filter(isWritten)) {
+  const inputs = [...submissions.flatMap(({ files }) => files), ...otherInputs];
+  for (const { isFound, stats, path = '', id } of inputs.filter(isWritten)) {
     if (!isFound || (stats?.size && !(await isAnyOutput(path))))
       throw new UsageError((say) => say.reports.outputIsInput(id));
   }
-  return files.filter((file) => !isWritten(file));
+  return submissions
+    .filter(({ files }) => files.length === 0 || !files.every(isWritten))
+    .map((submission) => ({ ...submission, files: submission.files.filter((file) => !isWritten(file)) }));
 }
 
-type Work<Item> = (
+interface Reporting<Item> {
+  readonly command: OutputKind;
+  readonly format: RecordFormat<Item>;
+  readonly layout: RecordLayout<Item>;
+}
+
+/** Hands its items to `write`, and sums them up. */
+type Producer<Item> = (
   write: (items: AsyncIterable<Item> | Iterable<Item>) => Promise<void>,
   output: Output,
 ) => Promise<{ summary: object; isPartial?: boolean }>;
@@ -91,21 +104,17 @@ type Work<Item> = (
  */
 export async function writeReports<Item>(
   values: ReportValues,
-  layout: RecordLayout<Item>,
-  work: Work<Item>,
-  own?: OwnFormats<Item>,
+  { command, format, layout }: Reporting<Item>,
+  produce: Producer<Item>,
 ): Promise<string | undefined> {
-  const format = readReportFormat(values, own);
-  const formats: OwnFormats<Item>['formats'] = { ...recordFormats, ...own?.formats };
   outputFormat(values.summary, undefined, { json: 'json', jsonl: 'json' });
-  await refuseToReplace(values.output, values.force, (path) => holdsReports(path, layout.header));
+  await refuseToReplace(values.output, values.force, isOutputOf(command, layout.header));
   await refuseToReplace(values.summary, values.force, isOutputOf('summary'));
   let [isPartial, written] = [false, values.output];
   const place = (path: string): string => (isPartial ? freeNameBeside(path) : path);
 
   async function writeAll(output: Output, summaryFile?: Output): Promise<void> {
-    if (format === 'xlsx' && output.kind === 'terminal') throw new UsageError((say) => say.reports.workbookToTerminal);
-    const result = await work((items) => formats[format](items, layout, output), output);
+    const result = await produce((items) => format(items, layout, output), output);
     isPartial = result.isPartial ?? false;
     await summaryFile?.write(`${printable(JSON.stringify(result.summary))}\n`);
   }

@@ -1,7 +1,8 @@
 import { excerpt, puzzleOptionNames } from '@hanoi/core/notation';
 import { isOutputOf } from '../grade/earlier-output.js';
 import { type Graded, Grader } from '../grade/grader.js';
-import { gradeFile } from '../grade/grading.js';
+import { gradeFile } from '../grade/grade-file.js';
+import { type RecordFormat, recordFormats } from '../grade/record-formats.js';
 import { gradedLayout, reservedFields } from '../grade/records.js';
 import { summaryLines } from '../grade/summary-table.js';
 import { Summary } from '../grade/summary.js';
@@ -32,15 +33,18 @@ export const grade = defineCommand({
   async run(invocation) {
     await favourShortWork();
     const { values, operands, say } = invocation;
+    const format = (readReportFormat(values, recordFormats) ?? 'jsonl') as keyof typeof recordFormats;
     const grader = new Grader({
       ...readAnswerOptions(invocation),
       puzzleOptions: Object.fromEntries(puzzleOptionNames.map((name) => [name, values[name]?.toString()])),
       answerField: values['answer-field'],
-      keep: keptFields(values.keep, reservedFields(readReportFormat(values) !== 'jsonl')),
+      keep: keptFields(values.keep, reservedFields(format !== 'jsonl')),
     });
     const inputs = operands.length > 0 ? operands : ['-'];
     const gradeInputs = (): Promise<Summary> =>
-      withSubmissions(inputs, { encoding: values.encoding }, (all) => gradeAll(all, grader, invocation));
+      withSubmissions(inputs, { encoding: values.encoding }, async (listed) =>
+        gradeAll(await withoutOutputs(listed, values), grader, recordFormats[format], invocation),
+      );
     if (values.plot === undefined) await gradeInputs();
     else {
       outputFormat(values.plot, undefined, { svg: 'svg' });
@@ -56,11 +60,10 @@ export const grade = defineCommand({
 async function gradeAll(
   submissions: readonly Submission[],
   grader: Grader,
+  format: RecordFormat<Graded>,
   { values, lang }: Invocation<typeof options>,
 ): Promise<Summary> {
-  const listed = submissions.flatMap(({ files }) => files);
-  const inputs = new Set(await withoutOutputs(listed, values));
-  const size = [...inputs].reduce((sum, { stats }) => sum + Number(stats?.size ?? 0), 0);
+  const size = submissions.flatMap(({ files }) => files).reduce((sum, { stats }) => sum + Number(stats?.size ?? 0), 0);
   const summary = new Summary(grader.keep);
   let [done, hasNames, unseen] = [0, grader.keep.length > 0, grader.keep];
 
@@ -73,17 +76,20 @@ async function gradeAll(
   async function* graded(report?: (fraction: number) => void): AsyncGenerator<Graded> {
     const onRead = (bytes: number): void => report?.(Math.min(1, (done += bytes) / size));
     for (const submission of submissions) {
-      // A student who sent nothing is graded on an empty answer, so that nobody vanishes.
-      if (submission.files.length === 0 && grader.puzzle) yield count(await grader.gradeAnswer(submission, []));
-      for (const file of submission.files.filter((each) => inputs.has(each))) {
+      const before = summary.total.answers;
+      for (const file of submission.files) {
         for await (const each of gradeFile(file, grader, onRead)) yield count(each);
       }
+      // A student who sent nothing, or a table with no rows, is graded on an empty answer, so that nobody vanishes.
+      const isMissing = summary.total.answers === before && submission.files.every(({ isFound }) => isFound);
+      if (isMissing && grader.puzzle) yield count(await grader.gradeAnswer(submission, []));
     }
     // Any of a stream's rows may be the first to have a field.
     if (unseen.length > 0 && summary.total.answers > 0)
       throw new UsageError((say) => say.reports.noKeptField(excerpt(unseen[0])));
   }
-  await writeReports(values, gradedLayout(grader.keep, { lang }), async (write, output) => {
+  const layout = gradedLayout(grader.keep, { lang });
+  await writeReports(values, { command: 'grade', format, layout }, async (write, output) => {
     // Reports that scroll past on the terminal show the progress themselves.
     const hasBar = output.kind !== 'terminal' && size > 0;
     await (hasBar ? withProgress('grading', (report) => write(graded(report))) : write(graded()));

@@ -2,9 +2,10 @@ import { createSolver, type Solver } from '@hanoi/core';
 import { roughly } from '@hanoi/core/notation';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { recordFormats } from '../grade/record-formats.js';
+import { isatty } from 'node:tty';
 import { summaryLines } from '../grade/summary-table.js';
 import { Summary } from '../grade/summary.js';
+import { textEncoding } from '../io/encodings.js';
 import { keepHeapSmall } from '../io/engine.js';
 import { UsageError } from '../io/errors.js';
 import { compareNames, namedFile } from '../io/folders.js';
@@ -34,7 +35,7 @@ import {
 import { sizesIn } from '../command-line/sizes.js';
 import { askToRunUncontained } from '../run/consent.js';
 import { openFeedback } from '../run/feedback.js';
-import { gradescopeFormat, testedLayout, textFormat, type Wording } from '../run/formats.js';
+import { testedLayout, testFormats } from '../run/formats.js';
 import { sideBySide } from '../run/side-by-side.js';
 import { type Tested, type TestOptions, testWork } from '../run/tester.js';
 import { languages } from '../run/toolchains.js';
@@ -42,12 +43,6 @@ import { type Work, worksIn, worksRunBy } from '../run/works.js';
 import { openWorkshop } from '../run/workshop.js';
 import { withProgress } from '../terminal/progress.js';
 import { local } from '../text/catalogues.js';
-
-const ownFormats = (wording: Wording): NonNullable<Parameters<typeof readReportFormat<Tested>>[1]> => ({
-  formats: { text: textFormat(wording), gradescope: gradescopeFormat },
-  extensions: { txt: 'text', json: 'gradescope' },
-  atTerminal: 'text',
-});
 
 const options = {
   sizes: list,
@@ -57,7 +52,7 @@ const options = {
   trust: flag,
   run: value,
   ...reportOptions,
-  format: oneOf({ ...recordFormats, ...ownFormats({}).formats }),
+  format: oneOf(testFormats()),
   ...puzzleOptions,
 };
 
@@ -76,9 +71,9 @@ export const test = defineCommand({
     const anyGoal = values.to?.toLowerCase() === 'any';
     const { solvers, pegNames } = readSolvers(anyGoal ? { ...values, to: undefined } : values);
     const reading = { ...readAnswerOptions(invocation), pegNames };
-    const isOneStudent = readReportFormat(values, ownFormats(reading)) === 'gradescope';
+    const isOneStudent = readFormat(values) === 'gradescope';
     const except = values.feedback && existsSync(values.feedback) ? namedFile(values.feedback).stats : undefined;
-    const listing = { encoding: reading.encoding, distrustLinks: true, isOneStudent, except };
+    const listing = { encoding: values.encoding, distrustLinks: true, isOneStudent, except };
 
     await keepHeapSmall();
     return withSubmissions(operands.slice(0, operands.length - trailing.length), listing, async (submissions) => {
@@ -96,8 +91,8 @@ export const test = defineCommand({
 
 async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, values: TestValues): Promise<0 | 1> {
   const { lang, pegNames } = settings.reading;
-  const own = ownFormats({ lang, pegNames });
-  const isText = readReportFormat(values, own) === 'text';
+  const formatName = readFormat(values);
+  const format = testFormats({ lang, pegNames })[formatName];
   const students = works.map(({ student }) => student);
   const handBack =
     values.feedback && (await openFeedback(values.feedback, students, { lang, pegNames, force: values.force }));
@@ -118,7 +113,7 @@ async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, val
   return withGrace(async (interrupted) => {
     const written = await writeReports(
       values,
-      testedLayout,
+      { command: 'test', format, layout: testedLayout },
       async (write, output) => {
         // On a terminal the rows wait until the progress bar has gone.
         const held: Tested[] = [];
@@ -129,13 +124,17 @@ async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, val
         if (output.kind === 'terminal') await write(held);
         return { summary: { ...summary.toJSON(), programs: tally }, isPartial: tally.tested < works.length };
       },
-      own,
     );
-    if (!isText) summaryLines(summary).forEach(tell);
-    if (!isText || works.length > 1) tell(local.test.tally(tally.passed, tally.tested));
+    if (formatName !== 'text') summaryLines(summary).forEach(tell);
+    if (formatName !== 'text' || works.length > 1) tell(local.test.tally(tally.passed, tally.tested));
     if (tally.tested < works.length) tell(local.test.interrupted(works.length - tally.tested, works.length, written));
     return tally.passed === works.length ? 0 : 1;
   });
+}
+
+function readFormat(values: TestValues): string {
+  const usual = values.output === undefined && isatty(1) ? 'text' : 'jsonl';
+  return readReportFormat(values, testFormats(), { txt: 'text', json: 'gradescope' }) ?? usual;
 }
 
 function readSolvers(values: TestValues): { solvers: Solver[]; pegNames?: readonly string[] } {
@@ -157,15 +156,11 @@ async function readWorks(listed: Submission[], { values, trailing }: Invocation<
   if (values.run !== undefined && trailing.length > 0) throw new UsageError((say) => say.test.runAndCommand);
   // The command's words may name the program's source, which the reports must not replace either.
   const words = trailing.map((id) => ({ id, path: id, isFound: false, stats: statOutput(resolve(id)) }));
-  const inputs = new Set(await withoutOutputs([...listed.flatMap(({ files }) => files), ...words], values));
-  const submissions = listed.flatMap((submission) => {
-    const files = submission.files.filter((file) => inputs.has(file));
-    return files.length === 0 && submission.files.length > 0 ? [] : { ...submission, files };
-  });
+  const submissions = await withoutOutputs(listed, values, words);
 
   const works =
     values.run === undefined
-      ? await worksIn(submissions, values.encoding)
+      ? await worksIn(submissions, textEncoding(values.encoding))
       : worksRunBy(wordsOf(values.run), submissions);
   const id = trailing.join(' ');
   if (trailing.length > 0) works.push({ kind: 'command', id, student: id, command: trailing });

@@ -11,22 +11,21 @@ const openings = {
   plot: /^<svg class="hanoi-plot"/,
 };
 
+export type OutputKind = keyof typeof openings;
+
 export async function isAnyOutput(path: string | Buffer): Promise<boolean> {
   const line = await firstLineOf(path);
   return Object.values(openings).some((opening) => opening.test(line));
 }
 
-export function isOutputOf(kind: 'summary' | 'plot'): (path: string) => Promise<boolean> {
-  return async (path) => openings[kind].test(await firstLineOf(path));
-}
-
-/** Whether a file holds reports of the command that writes this header, with no column that someone has added. */
-export async function holdsReports(path: string, header: readonly string[]): Promise<boolean> {
-  const line = await firstLineOf(path);
-  const opening = openings.grade.test(header.join()) ? openings.grade : openings.test;
-  // Kept fields come before `disks`, and may differ from run to run.
-  const columns = line.startsWith('id,') ? line.slice(line.indexOf(',disks,') + 1).split(',') : [];
-  return opening.test(line) && columns.every((column) => header.includes(column));
+/** Gives the test for a file of that kind. A table fails it if someone has added a column to the `header`. */
+export function isOutputOf(kind: OutputKind, header: readonly string[] = []): (path: string) => Promise<boolean> {
+  return async (path) => {
+    const line = await firstLineOf(path);
+    // Kept fields come before `disks`, and may differ from run to run.
+    const columns = line.startsWith('id,') ? line.slice(line.indexOf(',disks,') + 1).split(',') : [];
+    return openings[kind].test(line) && columns.every((column) => header.includes(column));
+  };
 }
 
 async function firstLineOf(path: string | Buffer): Promise<string> {

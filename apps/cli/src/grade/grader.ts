@@ -2,6 +2,7 @@ import { isHanoiError, type Problem, type Puzzle, type Report, type ResolvedPuzz
 import { parsePegNames, parsePuzzleOptions, type PuzzleOptions } from '@hanoi/core/notation';
 import { describeError } from '@hanoi/core/messages';
 import { createVerifier, refusedReport, type Verifier, type VerifyOptions } from '@hanoi/sim';
+import { isDeepStrictEqual } from 'node:util';
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
@@ -63,7 +64,8 @@ export class Grader {
     this.#checker(puzzle, this.#reading);
   }
 
-  gradeRow({ line, fields: row, isTooLong, isOverfull }: Row): Graded {
+  /** A row that `isFound` in a folder may be a student's own, who must not choose an easier puzzle. */
+  gradeRow({ line, fields: row, isTooLong, isOverfull }: Row, isFound = false): Graded {
     if (isTooLong) return this.refuse(null, { kind: 'long-row', line, most: longestLine });
     if (!isFields(row)) return this.refuse(null, { kind: 'not-json', line });
     if (nestsPast(row, deepestNesting)) return this.refuse(null, { kind: 'nesting', line, most: deepestNesting });
@@ -77,6 +79,8 @@ export class Grader {
       const own = puzzleOptionsIn(row);
       const given = (fieldAt(row, 'puzzle') as Puzzle | undefined) ?? this.#puzzleWith(own);
       if (given === undefined) return refuse({ kind: 'no-puzzle', line });
+      if (isFound && this.puzzle && !isDeepStrictEqual(resolvePuzzle(given), resolvePuzzle(this.puzzle)))
+        return refuse({ kind: 'bad-row', line, text: this.say.roster.otherPuzzle });
       const solver = this.#solvers.solverOf(given);
       puzzle = solver.puzzle;
       const answer = fieldAt(row, answerField);
@@ -102,11 +106,11 @@ export class Grader {
    * @throws HanoiError if they give none.
    */
   async gradeAnswer(
-    { id, student }: { id: string; student: string },
+    { id, student, encoding }: { id: string; student: string; encoding?: string },
     chunks: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
   ): Promise<Graded> {
     const puzzle = resolvePuzzle(this.puzzle ?? {});
-    const checker = this.#checker(puzzle, this.#reading);
+    const checker = this.#checker(puzzle, { ...this.#reading, encoding });
     for await (const chunk of chunks) {
       checker.write(chunk);
       if (checker.isDone) break;

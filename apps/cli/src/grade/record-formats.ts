@@ -1,4 +1,5 @@
 import { csvCell, printable } from '@hanoi/core/notation';
+import { UsageError } from '../io/errors.js';
 import type { Output } from '../io/output.js';
 import { type Cell, writeWorkbook } from '../io/workbook.js';
 
@@ -37,6 +38,7 @@ export const recordFormats: Record<
     await output.write(waiting);
   },
   async xlsx(items, { header, cells }, output) {
+    if (output.kind === 'terminal') throw new UsageError((say) => say.reports.workbookToTerminal);
     const rows: Cell[][] = [];
     for await (const item of items) rows.push(cells(item));
     await output.write(await writeWorkbook(header.map(printable), rows));

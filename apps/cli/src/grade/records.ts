@@ -43,7 +43,7 @@ export function reservedFields(isTable: boolean): string[] {
   return Object.keys(ours).filter((name) => !yielding.includes(name));
 }
 
-/** The best cost over the answer's if it is solved, and else 0. A row that gives no answer scores 0; else it is null where the best is unknown. */
+/** The best cost over the answer's if it is solved, and else 0. Null where an answer is given and the best unknown. */
 export function scoreOf({
   verdict,
   best,

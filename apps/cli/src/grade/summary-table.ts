@@ -1,5 +1,5 @@
 import { excerpt } from '@hanoi/core/notation';
-import { padRight, widest, widthOf } from '../terminal/columns.js';
+import { tableLines } from '../terminal/table.js';
 import { local } from '../text/catalogues.js';
 import type { Summary, Tally } from './summary.js';
 
@@ -12,13 +12,10 @@ export function summaryLines({ groups, total, keep }: Summary): string[] {
     ...groups.map(({ labels, tally }) => [...labels.map((label) => excerpt(label) || '-'), ...figuresOf(tally)]),
     ...(groups.length > 1 ? [[text.total, ...keep.map(() => ''), '', ...figuresOf(total)]] : []),
   ];
-  const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
-  const align = (cell: string, column: number): string =>
-    column < keep.length ? padRight(cell, widths[column]) : ' '.repeat(widths[column] - widthOf(cell)) + cell;
   const causes = Object.entries(total.causes)
     .map(([cause, count]) => `${count} ${cause}`)
     .join(', ');
-  return [...rows.map((row) => row.map(align).join('  ')), text.legend, ...(causes ? [text.causes(causes)] : [])];
+  return [...tableLines(rows, keep.length), text.legend, ...(causes ? [text.causes(causes)] : [])];
 }
 
 function figuresOf({ answers, verdicts, medianFailure }: Tally): string[] {

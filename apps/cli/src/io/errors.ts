@@ -11,7 +11,9 @@ export class UsageError extends Error {
 /** The reader has gone, as `head` does once it has enough. That is no failure. */
 export class ClosedPipe extends Error {}
 
-const causes: Record<string, keyof Catalogue['files']['causes'] | undefined> = {
+type Cause = keyof Catalogue['files']['causes'];
+
+const causes: Record<string, Cause | undefined> = {
   ENOENT: 'missing',
   ENOTDIR: 'missing',
   EACCES: 'denied',
@@ -30,6 +32,10 @@ export function fileError(error: unknown, action: 'read' | 'write', path?: strin
   if (syscall === undefined) return error;
   const cause = causes[code];
   return new UsageError(({ files }) => files[action](cause ? files.causes[cause] : message, path));
+}
+
+export function readError(cause: Cause, path: string): UsageError {
+  return new UsageError(({ files }) => files.read(files.causes[cause], path));
 }
 
 /** Names would come out garbled, and no guess at the encoding is safe on so little text. */

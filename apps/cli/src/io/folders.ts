@@ -1,8 +1,7 @@
-import { decode, decodeExactly } from '@hanoi/sim';
-import { isUtf8 } from 'node:buffer';
 import { type BigIntStats, fstatSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileError, UsageError } from './errors.js';
+import { fileError, readError, UsageError } from './errors.js';
+import { nameDecoder } from './encodings.js';
 import { inputPath } from './input.js';
 
 /** A file that an argument names, or that was found in a folder or a zip. */
@@ -44,21 +43,10 @@ export const isZip = ({ id, error }: InputFile): boolean => /\.zip$/i.test(id) &
 const litter = [
   /^(\.|~\$)/,
   /^(__MACOSX|Thumbs\.db|desktop\.ini)$/,
-  /^(__pycache__|node_modules|venv|site-packages|CMakeFiles|cmake-build-.*)$/,
+  /^(__pycache__|node_modules|v?env|site-packages|CMakeFiles|cmake-build-.*)$/,
 ];
 
 export const isLitter = (name: string): boolean => litter.some((pattern) => pattern.test(name));
-
-/**
- * Names that were written together are all in one encoding. A short one may be valid UTF-8 by chance.
- * @throws UsageError if they cannot be read exactly: a garbled name would put a mark against nobody.
- */
-export function nameDecoder(names: readonly Buffer[], within: string, encoding?: string): (name: Buffer) => string {
-  if (names.every((name) => isUtf8(name))) return String;
-  const garbled = names.find((name) => decodeExactly(name, encoding) === undefined);
-  if (garbled) throw new UsageError((say) => say.test.listing.nameEncoding(within, String(garbled)));
-  return (name) => decode(name, encoding);
-}
 
 /** The file that an argument names. */
 export function namedFile(operand: string): InputFile {
@@ -82,7 +70,8 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
       if (id === '') throw error;
       return [{ path: folder, id: id.slice(0, -1), isFound: true, error }];
     }
-    const nameOf = nameDecoder(names, String(folder), encoding);
+    const nameOf = nameDecoder(names, encoding);
+    if (!nameOf) throw new UsageError(({ files }) => files.folderNames(String(folder)));
     return names
       .filter((name) => !isLitter(String(name)))
       .flatMap((name) => {
@@ -97,15 +86,11 @@ export function listFolder(root: string, { encoding, distrustLinks, except }: Li
   }
 
   function look(path: Buffer, parentId: string): Pick<InputFile, 'stats' | 'error'> {
-    const refuse = (cause: 'special' | 'link'): UsageError =>
-      new UsageError(({ files, test }) =>
-        files.read({ special: files.causes.special, link: test.listing.link }[cause], String(path)),
-      );
     try {
       const stats = statSync(path, { bigint: true });
       const mayBeLink = !distrustLinks || (parentId === '' && stats.isDirectory());
-      if (!mayBeLink && lstatSync(path).isSymbolicLink()) return { error: refuse('link') };
-      return stats.isFile() || stats.isDirectory() ? { stats } : { error: refuse('special') };
+      if (!mayBeLink && lstatSync(path).isSymbolicLink()) return { error: readError('link', String(path)) };
+      return stats.isFile() || stats.isDirectory() ? { stats } : { error: readError('special', String(path)) };
     } catch (error) {
       return { error: fileError(error, 'read', String(path)) };
     }

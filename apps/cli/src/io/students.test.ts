@@ -4,6 +4,14 @@ import { ownersOf } from './students.js';
 test.each([
   ['folders', { 'an/a.py': 'an: a.py', 'bo/src/B.java': 'bo: src/B.java', 'src/model.py': 'src: model.py' }],
   ['loose files', { 'an.py': 'an: an.py', 'lab_03_2024001_bo.c': 'lab_03_2024001_bo: lab_03_2024001_bo.c' }],
+  [
+    "numbers that are not Canvas's",
+    {
+      'lab_2024_11_an.c': 'lab_2024_11_an: lab_2024_11_an.c',
+      'bo/CS_101_2024001_a.py': 'bo: CS_101_2024001_a.py',
+      'cy/a.py': 'cy: a.py',
+    },
+  ],
   ["one student's folder", { 'an/src/A.java': 'an: src/A.java', 'an/out/A.class': 'an: out/A.class' }],
   ['a project', { 'src/A.java': 'class: src/A.java', 'docs/a.pdf': 'class: docs/a.pdf' }],
   ['a wrapping folder', { 'week 4/': undefined, 'week 4/an/a.py': 'an: a.py', 'week 4/bo.zip/b.py': 'bo: b.py' }],

@@ -15,11 +15,12 @@ export interface Owner {
 /** A folder, or with no folders the start of a file's name. */
 const moodle = /(?<student>[^/]+)_(?<number>\d+)_assignsubmission_[a-z]+_?\/?(?<name>.*)/;
 
-/** After the student's number comes the file's, or a word for what was typed into the page. */
-const canvas = /^(?<student>[^/]+?)(_LATE|_late)?_(?<number>[1-9]\d+)_([1-9]\d+_|(?=(text|link)\.html$))(?<name>.+)/;
-
-/** Within a folder, such as a section's, only long numbers tell it from a name with a date. */
-const section = /^.*\/(?=[^/]+_\d{3,}_\d{5,}_)/;
+/**
+ * A name in lower case, the student's number, and the file's or a word for what was typed into the page. Capitals or a
+ * short number mean a name of the student's own, such as `CS_101_2024001_an.py` or `lab_2024_11_an.py`.
+ */
+const canvas =
+  /(^|\/)(?<student>[^/A-Z]+?)(_LATE|_late)?_(?<number>\d{3,})_(\d{3,}_|(?=(text|link)\.html$))(?<name>.+)/;
 
 const projectFolder = /^(src|include|lib|tests?|docs?|out|bin|obj|build|dist|target|gradle|nbproject)\/$/;
 
@@ -29,13 +30,16 @@ export function ownersOf(ids: readonly string[], topName: string, isOneStudent =
     return ids.map((id) => ownerOf(`${topName}/${id}`));
   const wrapper = wrapperOf(ids, /\.zip$/i.test(topName));
   const paths = ids.map((id) => (id.startsWith(wrapper) ? id.slice(wrapper.length) : id));
-  const taken = new Set(paths.map((path) => `${ownerOf(path).number}/${ownerOf(path).name}`));
-  return paths.map((path, index) => {
-    if (wrapper.startsWith(ids[index])) return undefined;
-    // Canvas numbers a file that was uploaded again, and its neighbours still import it by its own name.
+  return withOwnNames(paths).map((owner, index) => (wrapper.startsWith(ids[index]) ? undefined : owner));
+}
+
+/** Canvas numbers a file that was uploaded again, as `tower-1.py`, and its neighbours still import it as `tower`. */
+function withOwnNames(paths: readonly string[]): Owner[] {
+  const taken = new Set(paths.map(ownerOf).map(({ number, name }) => `${number}/${name}`));
+  return paths.map((path) => {
     const owner = ownerOf(path);
     const name = owner.name.replace(/-\d+(?=\.\w+$)/, '');
-    if (!canvasMatch(path) || taken.has(`${owner.number}/${name}`)) return owner;
+    if (!canvas.test(path) || taken.has(`${owner.number}/${name}`)) return owner;
     taken.add(`${owner.number}/${name}`);
     return { ...owner, name };
   });
@@ -47,10 +51,8 @@ function isProject(ids: readonly string[]): boolean {
   return folders.includes('src/') && folders.every((folder) => projectFolder.test(folder));
 }
 
-const canvasMatch = (id: string): RegExpExecArray | null => canvas.exec(id) ?? canvas.exec(id.replace(section, ''));
-
 export function ownerOf(id: string): Owner {
-  const exported = (moodle.exec(id) ?? canvasMatch(id))?.groups;
+  const exported = (moodle.exec(id) ?? canvas.exec(id))?.groups;
   if (exported) return { student: exported.student, number: exported.number, name: exported.name, isLoose: false };
   const [first, ...rest] = id.split('/');
   if (rest.length === 0) return { student: posix.parse(first).name, name: first, isLoose: true };

@@ -2,7 +2,7 @@
 
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { readFileSync } from 'node:fs';
-import { UsageError } from './errors.js';
+import { readError, UsageError } from './errors.js';
 
 export type Cell = string | number | bigint | boolean | null;
 
@@ -20,7 +20,7 @@ export function isWorkbook(start: Uint8Array): boolean {
 /** The sheets that are not hidden. */
 export async function readWorkbook(bytes: Buffer, name: string): Promise<Grid[]> {
   const book = await open(bytes);
-  if (!book) throw new UsageError(({ files }) => files.read(files.causes.notWorkbook, name));
+  if (!book) throw readError('notWorkbook', name);
   const shown = book.SheetNames.filter((_, index) => !book.Workbook?.Sheets?.[index].Hidden);
   return shown.map((sheet) => gridOf(book.Sheets[sheet] ?? {}));
 }

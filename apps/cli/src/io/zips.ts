@@ -3,8 +3,9 @@ import { join, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { crc32 } from 'node:zlib';
 import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
-import { fileError, UsageError } from './errors.js';
-import { type InputFile, isLitter, isZip, nameDecoder } from './folders.js';
+import { isCp437, nameDecoder } from './encodings.js';
+import { fileError, readError, UsageError } from './errors.js';
+import { type InputFile, isLitter, isZip } from './folders.js';
 
 /** A zip that was found, and not named, is one student's. It must not use up the room of the whole class. */
 const limits = { entries: 100_000, bytes: 2 ** 30, foundBytes: 2 ** 26, depth: 3 };
@@ -38,12 +39,12 @@ export class Unpacker {
     let zip: ZipFile | undefined;
     try {
       zip = await openPromise(file.path as string, { autoClose: false, decodeStrings: false });
-      if (zip.entryCount > this.#room.entries) throw refusal('tooLarge', file.id);
+      if (zip.entryCount > this.#room.entries) throw readError('largeZip', file.id);
       const contents = await contentsOf(zip, file, this.encoding);
       // The library holds each entry to the size that it declares.
       const bytes = contents.reduce((sum, { entry }) => sum + (entry?.uncompressedSize ?? 0), 0);
       const mostBytes = Math.min(this.#room.bytes, file.isFound ? limits.foundBytes : Infinity);
-      if (bytes > mostBytes) throw refusal('tooLarge', file.id);
+      if (bytes > mostBytes) throw readError('largeZip', file.id);
       this.#room.bytes -= bytes;
       this.#room.entries -= contents.length;
 
@@ -56,15 +57,13 @@ export class Unpacker {
       return files;
     } catch (error) {
       if (error instanceof UsageError) throw error;
-      throw (error as NodeJS.ErrnoException).syscall ? fileError(error, 'read', file.id) : refusal('damaged', file.id);
+      throw (error as NodeJS.ErrnoException).syscall
+        ? fileError(error, 'read', file.id)
+        : readError('damagedZip', file.id);
     } finally {
       zip?.close();
     }
   }
-}
-
-function refusal(cause: 'link' | 'damaged' | 'tooLarge', id: string): UsageError {
-  return new UsageError((say) => say.files.read(say.test.listing[cause], id));
 }
 
 /** The files, each with its entry, and the folders. */
@@ -74,9 +73,11 @@ async function contentsOf(zip: ZipFile, file: InputFile, encoding?: string): Pro
   const [utf8Flag, unicodePathField] = [0x800, 0x7075];
   const isUnicode = (entry: Entry): boolean =>
     (entry.generalPurposeBitFlag & utf8Flag) !== 0 || entry.extraFields.some(({ id }) => id === unicodePathField);
-  // The names in one student's zip name no student, and must not stop the class.
+  const inCp437 = (name: Buffer): string => getFileNameLowLevel(0, name, [], false);
   const unmarked = entries.flatMap((entry) => (isUnicode(entry) ? [] : entry.fileNameRaw));
-  const nameOf = nameDecoder(file.isFound && !encoding ? [] : unmarked, file.id, encoding);
+  // The names in one student's zip name no student, and must not stop the class. Code page 437 keeps them distinct.
+  const nameOf = nameDecoder(unmarked, encoding) ?? (isCp437(encoding) || file.isFound ? inCp437 : undefined);
+  if (!nameOf) throw new UsageError(({ files }) => files.zipNames(file.id));
 
   return entries.flatMap((entry) => {
     const { generalPurposeBitFlag: flags, fileNameRaw, extraFields } = entry;
@@ -99,7 +100,7 @@ function idOf(name: string): string {
 /** Gives the reason if it cannot. */
 async function extract(zip: ZipFile, entry: Entry, id: string, path: string): Promise<UsageError | undefined> {
   const [kindBits, linkKind] = [0o170000, 0o120000];
-  if (((entry.externalFileAttributes >>> 16) & kindBits) === linkKind) return refusal('link', id);
+  if (((entry.externalFileAttributes >>> 16) & kindBits) === linkKind) return readError('link', id);
   try {
     const stream = await zip.openReadStreamPromise(entry);
     // The library leaves the checksum to us.
@@ -108,9 +109,9 @@ async function extract(zip: ZipFile, entry: Entry, id: string, path: string): Pr
       stream.on('data', (chunk: Buffer) => (checksum = crc32(chunk, checksum))),
       createWriteStream(path),
     );
-    return checksum === entry.crc32 ? undefined : refusal('damaged', id);
+    return checksum === entry.crc32 ? undefined : readError('damagedZip', id);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall) throw fileError(error, 'write', path);
-    return refusal('damaged', id);
+    return readError('damagedZip', id);
   }
 }

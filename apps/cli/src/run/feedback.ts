@@ -1,8 +1,9 @@
-import { appendFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isOutputOf } from '../grade/earlier-output.js';
 import { fileError } from '../io/errors.js';
 import { refuseToReplace } from '../io/output-file.js';
-import { pageOf, title, type Wording } from './formats.js';
+import { pageOf, type Wording } from './formats.js';
 import type { Tested } from './tester.js';
 
 /** Gives what adds a program's page to its student's file. Files in the way are refused now, before any work. */
@@ -12,8 +13,7 @@ export async function openFeedback(
   { force, ...wording }: Wording & { readonly force?: boolean },
 ): Promise<(tested: Tested) => void> {
   const paths = new Map([...folderNames(students)].map(([who, name]) => [who, join(folder, name, 'feedback.txt')]));
-  const isOurs = (path: string): boolean => readFileSync(path, 'utf8').startsWith(title);
-  for (const path of paths.values()) await refuseToReplace(path, force, isOurs);
+  for (const path of paths.values()) await refuseToReplace(path, force, isOutputOf('test'));
   writing(folder, () => mkdirSync(folder, { recursive: true }));
 
   const begun = new Set<string>();
@@ -37,7 +37,7 @@ function writing(path: string, write: () => void): void {
 }
 
 /** A folder for each student, under a name that every system allows and none takes for another's. */
-export function folderNames(students: readonly string[]): Map<string, string> {
+function folderNames(students: readonly string[]): Map<string, string> {
   const names = new Map<string, string>();
   const taken = new Set<string>();
   for (const student of new Set(students)) {

@@ -2,9 +2,10 @@
 
 import { type Language, printable } from '@hanoi/core/notation';
 import wrapAnsi from 'wrap-ansi';
-import type { RecordFormat, RecordLayout } from '../grade/record-formats.js';
+import { type RecordFormat, recordFormats, type RecordLayout } from '../grade/record-formats.js';
 import { drawBoard } from '../terminal/board.js';
-import { padRight, pageWidth, widest } from '../terminal/columns.js';
+import { pageWidth } from '../terminal/columns.js';
+import { tableLines } from '../terminal/table.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Tested } from './tester.js';
 
@@ -14,7 +15,7 @@ export interface Wording {
 }
 
 /** What we write for people begins so, and is thereby known as ours when it is to be replaced. */
-export const title = 'hanoi test';
+const title = 'hanoi test';
 
 export const testedLayout: RecordLayout<Tested> = {
   header: ['id', 'passed', 'result', 'disks', 'diagnosis', 'feedback', 'student', 'score'],
@@ -37,7 +38,7 @@ export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames
   const wasRun = row.passed || row.disks !== null;
   const paragraphs = [
     [`${title}: ${printable(row.id)}`],
-    wasRun ? table(sizes.map(({ disks, result }) => [`  n = ${disks}`, results[result]])) : [],
+    wasRun ? tableLines(sizes.map(({ disks, result }) => [`  n = ${disks}`, results[result]])) : [],
     // An indented line quotes the source.
     row.feedback.split('\n').map((line) => (line.startsWith(' ') ? line : wrapAnsi(line, width, { hard: true }))),
     position ? drawBoard(position, { pegNames }) : [],
@@ -45,18 +46,8 @@ export function pageOf({ row, sizes, position }: Tested, { lang = 'en', pegNames
   return paragraphs.flatMap((lines) => (lines.length > 0 ? `${lines.join('\n')}\n` : [])).join('\n');
 }
 
-function table(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => widest(rows.map((row) => row[column])));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => padRight(cell, widths[column]))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 /** A page for one program, and a table for more. */
-export function textFormat(wording: Wording): RecordFormat<Tested> {
+function textFormat(wording: Wording): RecordFormat<Tested> {
   const { results, headings } = catalogues[wording.lang ?? 'en'].test;
   return async (items, _, output) => {
     const rows: string[][] = [];
@@ -67,12 +58,12 @@ export function textFormat(wording: Wording): RecordFormat<Tested> {
       rows.push([student, percent, results[result], String(disks ?? ''), diagnosis?.bug ?? '', id].map(printable));
       page ||= pageOf(tested, wording, output.kind === 'terminal' ? pageWidth() - 1 : undefined);
     }
-    await output.write(rows.length > 1 ? `${[title, '', ...table([headings, ...rows])].join('\n')}\n` : page);
+    await output.write(rows.length > 1 ? `${[title, '', ...tableLines([headings, ...rows])].join('\n')}\n` : page);
   };
 }
 
 /** Gradescope's `results.json`, with a point for each size. Its `output` is plain text unless said otherwise. */
-export const gradescopeFormat: RecordFormat<Tested> = async (items, _, output) => {
+const gradescopeFormat: RecordFormat<Tested> = async (items, _, output) => {
   for await (const { row, sizes } of items) {
     const tests = sizes.map(({ disks, result, feedback }) => ({
       name: `n = ${disks}`,
@@ -92,3 +83,7 @@ export const gradescopeFormat: RecordFormat<Tested> = async (items, _, output) =
     await output.write(`${JSON.stringify(results)}\n`);
   }
 };
+
+export function testFormats(wording: Wording = {}): Record<string, RecordFormat<Tested>> {
+  return { ...recordFormats, text: textFormat(wording), gradescope: gradescopeFormat };
+}

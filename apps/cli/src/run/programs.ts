@@ -4,7 +4,7 @@ import { decode, decodeExactly } from '@hanoi/sim';
 import type { ProgramLanguage } from '@hanoi/sim/programs';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { fileError, UsageError } from '../io/errors.js';
+import { fileError, readError, UsageError } from '../io/errors.js';
 import { groupsOf, type StudentFile } from '../io/submissions.js';
 import { type Dependencies, dependenciesOf } from './dependencies.js';
 import { isHeader, languages } from './toolchains.js';
@@ -47,7 +47,7 @@ export function bytesOf({ path, id, error }: StudentFile): Buffer {
   try {
     if (error) throw error;
     if (path === undefined || statSync(path).size <= mostBytes) return readFileSync(path ?? 0);
-    throw new UsageError((say) => say.files.read(say.test.longSource, id));
+    throw readError('largeSource', id);
   } catch (cause) {
     throw fileError(cause, 'read', id);
   }
@@ -77,6 +77,8 @@ export async function findPrograms(files: readonly StudentFile[], encoding?: str
 /** A source file among its neighbours. */
 interface Module extends Dependencies {
   readonly file: StudentFile;
+  /** Those by which others ask for it. */
+  readonly names: readonly string[];
 }
 
 /** An entry file starts by itself, or is needed by no other. A unit test of its neighbour is none. */
@@ -85,20 +87,15 @@ async function programsIn(family: readonly StudentFile[], encoding?: string): Pr
   const files = first.isFound ? family : withSiblings(first, encoding);
   if (files.length === 1 && !isScaffolding(first)) return [[first]];
   const modules = await Promise.all(files.map((file) => moduleOf(file, encoding)));
-  const givers = new Map<string, Module[]>();
-  for (const module of modules) {
-    for (const name of namesOf(module)) givers.set(name, [...(givers.get(name) ?? []), module]);
-  }
-
   const isTest = ([entry, ...rest]: Module[]): boolean =>
     rest.length > 0 && entry.wants.some((name) => testLibraries.includes(name));
   const starts = ([entry]: Module[]): boolean => entry.starts !== 'never';
   const candidates = first.isFound
     ? modules
         .filter(({ file }) => languageOf(file) && !isScaffolding(file))
-        .map((entry) => neededBy(entry, givers))
+        .map((entry) => neededBy(entry, modules))
         .filter((program) => !isTest(program))
-    : [neededBy(modules[0], givers)];
+    : [neededBy(modules[0], modules)];
   // A file comes before those that it needs, since it needs more than they do.
   const programs: Module[][] = [];
   for (const candidate of candidates.sort((a, b) => b.length - a.length)) {
@@ -144,17 +141,17 @@ function readableText(file: StudentFile, encoding?: string): string {
 }
 
 async function moduleOf(file: StudentFile, encoding?: string): Promise<Module> {
-  return { file, ...(await dependenciesOf(familyOf(file) as ProgramLanguage, readableText(file, encoding))) };
+  const dependencies = await dependenciesOf(familyOf(file) as ProgramLanguage, readableText(file, encoding));
+  return { ...dependencies, file, names: namesOf(file, dependencies) };
 }
 
 /** The entry, and all that it needs. */
-function neededBy(entry: Module, givers: ReadonlyMap<string, readonly Module[]>): Module[] {
+function neededBy(entry: Module, neighbours: readonly Module[]): Module[] {
   const needed = [entry];
   for (const { wants } of needed) {
     for (const name of wants) {
-      const all = givers.get(name) ?? [];
-      if (all.some((giver) => needed.includes(giver))) continue;
-      const lent = all.filter((giver) => isLent(giver, name));
+      if (needed.some(({ names }) => names.includes(name))) continue;
+      const lent = neighbours.filter((module) => module.names.includes(name) && isLent(module, name));
       needed.push(...lent.sort((a, b) => distance(entry.file, a.file) - distance(entry.file, b.file)).slice(0, 1));
     }
   }
@@ -168,8 +165,8 @@ function isLent({ file, starts }: Module, name: string): boolean {
   return !file.isLoose || (starts === 'when-run' && stemOf(file) === name);
 }
 
-/** The names by which others ask for a file. `tower` finds `tower.c`, and not `tower.h`. */
-function namesOf({ file, offers }: Module): readonly string[] {
+/** `tower` finds `tower.c`, and not `tower.h`. */
+function namesOf(file: StudentFile, { offers }: Dependencies): readonly string[] {
   if (languageOf(file) === 'java') return offers;
   const { dir, base, name } = posix.parse(file.name);
   return isHeader(base) ? [base] : [base, name === '__init__' ? posix.basename(dir) : name, ...offers];

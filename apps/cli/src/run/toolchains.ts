@@ -2,7 +2,7 @@ import type { ProgramLanguage, SourceFile } from '@hanoi/sim/programs';
 import { dirname, join, posix } from 'node:path';
 import { javaNames } from './dependencies.js';
 import { browserPrelude, preludeFiles, preludeFolder } from './prelude.js';
-import { ask, findCompiler, findJava, findPython, type Tool, toolAt } from './tools.js';
+import { findCompiler, findJava, findPython, printedBy, type Tool, toolAt } from './tools.js';
 
 /** How a program is built and run, with paths relative to its folder. */
 export interface Recipe {
@@ -80,7 +80,7 @@ const noTrapOnMissingReturn = ['-fno-unreachable-traps', '-fno-strict-return'];
 /** Nothing is optimised, so that a recursion without end overflows its stack as it does for the student. */
 function compiled(commands: readonly string[], language: 'c' | 'c++', ...dialect: string[]): Toolchain {
   const tool = findCompiler(commands);
-  const isKnown = (flag: string): boolean => ask(tool.path, flag, '-E', '-x', language, '-') !== undefined;
+  const isKnown = (flag: string): boolean => printedBy(tool.path, flag, '-E', '-x', language, '-') !== undefined;
   const flags = ['-w', ...dialect, ...leniency, ...noTrapOnMissingReturn.filter(isKnown)];
   return {
     ...tool,

@@ -15,7 +15,7 @@ export interface Tool {
 }
 
 /** All that a command prints, if it succeeds. */
-export function ask(command: string, ...args: string[]): string | undefined {
+export function printedBy(command: string, ...args: string[]): string | undefined {
   const { status, stdout, stderr } = spawnSync(command, args, { cwd: tmpdir(), encoding: 'utf8', input: '' });
   return status === 0 ? stdout + stderr : undefined;
 }
@@ -37,7 +37,7 @@ export function findPython(): Tool {
   const script = 'import json, sys; print(json.dumps([sys.executable, sys.prefix, sys.base_prefix]))';
   return firstOf(['python3', 'python', 'py'], (command) => {
     // Python 2 has no -I.
-    const places = ask(command, '-I', '-c', script)?.match(/^\[".*/m)?.[0];
+    const places = printedBy(command, '-I', '-c', script)?.match(/^\[".*/m)?.[0];
     return places ? toolAt(...(JSON.parse(places) as [string, string, string])) : undefined;
   });
 }
@@ -45,7 +45,7 @@ export function findPython(): Tool {
 /** The `javac` of a JDK, which has `java` beside it. */
 export function findJava(): Tool {
   return firstOf(['javac'], (command) => {
-    const home = ask(command, '-J-XshowSettings:properties', '-version')?.match(/java\.home = (.*)/)?.[1];
+    const home = printedBy(command, '-J-XshowSettings:properties', '-version')?.match(/java\.home = (.*)/)?.[1];
     // The home of Java 8 is a folder within the JDK.
     return home ? toolAt(executableIn(join(home.replace(/[\\/]jre$/, ''), 'bin'), command)) : undefined;
   });
@@ -54,7 +54,7 @@ export function findJava(): Tool {
 export function findCompiler(commands: readonly string[]): Tool {
   return firstOf(commands, (command) => {
     const path = onPath(command);
-    return path && ask(path, '--version') ? toolAt(path) : undefined;
+    return path && printedBy(path, '--version') ? toolAt(path) : undefined;
   });
 }
 

@@ -14,6 +14,9 @@ export type Work = { readonly id: string; readonly student: string } & (
   | { readonly kind: 'nothing'; readonly files: readonly StudentFile[] }
 );
 
+/** What lies among a class's programs and is nobody's work: a project's own files, and tables of names or marks. */
+const paperwork = /^(readme|licen[cs]e|makefile|cmakelists|requirements)\b|\.(csv|tsv|xlsx?|jsonl?)$/i;
+
 export async function worksIn(submissions: readonly Submission[], encoding?: string): Promise<Work[]> {
   const programs = await findPrograms(
     submissions.flatMap(({ files }) => files),
@@ -27,13 +30,16 @@ export async function worksIn(submissions: readonly Submission[], encoding?: str
   });
 
   const used = new Set(programs.flatMap(({ files }) => files));
+  // Where students send loose programs, one may send a document. Beside students' folders, it is the teacher's.
+  const isFlat = [...used].some(({ isLoose, isFound }) => isLoose && isFound);
+  const isSent = ({ name, isLoose, error }: StudentFile): boolean =>
+    !isLoose || error !== undefined || (isFlat && !paperwork.test(name));
   for (const { id, student, files } of submissions) {
     const unused = files.filter((file) => !used.has(file));
     const named = unused.find(({ isFound }) => !isFound);
     if (named) throw new UsageError((say) => say.test.unknownLanguage(named.id, Object.keys(languages)));
-    // A loose document is more often the teacher's than a student's.
-    const isNobody = files.length > 0 && files.every(({ isLoose, error }) => isLoose && !error);
-    if (unused.length === files.length && !isNobody) works.push({ kind: 'nothing', id, student, files });
+    const isStudent = files.length === 0 || files.some(isSent);
+    if (isStudent && unused.length === files.length) works.push({ kind: 'nothing', id, student, files });
     else for (const file of unused) noteUnused(file);
   }
   return works;

@@ -23,6 +23,10 @@ export const grading = {
       `Cannot write ${path} in the format that its name implies. Give it another extension: .${extensions.join(', .')}.`,
     notEncoded: (name: string, encoding: string) =>
       `${name} is not valid ${encoding}. Name its encoding, as in --encoding windows-1252 for a Western Excel, or save it as UTF-8.`,
+    folderNames: (path: string) =>
+      `The names in ${path} are in an unknown encoding. Say which, as in --encoding windows-1252.`,
+    zipNames: (path: string) =>
+      `The names in ${path} are in an unknown encoding. Say which: --encoding cp437 for a zip from a Western Windows, --encoding gb18030 from a Chinese one, or another such as --encoding windows-1252.`,
     causes: {
       missing: 'there is no such file or folder. Check the path',
       denied: 'permission is denied. Check its permissions',
@@ -30,6 +34,10 @@ export const grading = {
       folder: 'it is a folder. Name a file',
       special: 'it is a pipe or a device, not a file',
       notWorkbook: 'it is not a workbook, or it is damaged. Save it again as .xlsx or CSV',
+      link: "it is a link, which could lead to another's files",
+      damagedZip: 'the zip is damaged, or locked with a password',
+      largeZip: "it is past the limits for a zip: 100,000 entries and 1 GiB unpacked, or 64 MiB for a student's own",
+      largeSource: 'it is past the limit of 4 MiB for a file of a program',
       readOnly: 'the disk is read-only. Choose another place',
       tooLarge: 'the file would be too large. Write less',
     },
@@ -57,6 +65,8 @@ export const grading = {
     badJson: (name: string) =>
       `${name} begins as a JSON array of rows, but is not valid JSON. Mend it, or write one row a line.`,
     tooLarge: (name: string) => `${name} is past the limit of 256 MiB for a roster. Write it as JSON lines.`,
+    otherPuzzle:
+      "It sets another puzzle than the command's. To grade a roster by its own puzzles, name the file, not its folder.",
     overfull: 'It has more cells than the header. Put quotes round an answer that holds the separator.',
   },
 

@@ -23,6 +23,9 @@ export const grading: typeof en.grading = {
     badFormat: (path, extensions) => `无法按 ${path} 的扩展名所表示的格式写出。请改用：.${extensions.join('、.')}。`,
     notEncoded: (name, encoding) =>
       `${name} 不是有效的 ${encoding} 文本。请指定其编码（中文版 Excel 保存的文件用 --encoding gb18030），或另存为 UTF-8。`,
+    folderNames: (path) => `${path} 中文件名的编码未知。请指明编码，如 --encoding gb18030。`,
+    zipNames: (path) =>
+      `${path} 中文件名的编码未知。请指明编码：中文 Windows 生成的 zip 用 --encoding gb18030，西文 Windows 的用 --encoding cp437。`,
     causes: {
       missing: '文件或文件夹不存在，请检查路径',
       denied: '没有权限，请检查其权限',
@@ -30,6 +33,10 @@ export const grading: typeof en.grading = {
       folder: '这是文件夹，请指定文件',
       special: '这是管道或设备，不是文件',
       notWorkbook: '这不是工作簿，或文件已损坏，请重新保存为 .xlsx 或 CSV',
+      link: '这是一个链接，可能指向别人的文件',
+      damagedZip: 'zip 已损坏，或设有密码',
+      largeZip: '超过了 zip 的上限：100,000 项、解压后 1 GiB；学生自己的 zip 为 64 MiB',
+      largeSource: '超过了程序中单个文件 4 MiB 的上限',
       readOnly: '磁盘是只读的，请换一个位置',
       tooLarge: '文件过大，请减少输出',
     },
@@ -52,6 +59,7 @@ export const grading: typeof en.grading = {
     badQuote: (name, row) => `${name} 第 ${row} 行的引号没有在单元格末尾闭合。请修正，或用电子表格软件重新保存。`,
     badJson: (name) => `${name} 开头像是 JSON 记录数组，但不是有效的 JSON。请修正，或每行写一条记录。`,
     tooLarge: (name) => `${name} 超过了名册的大小上限 256 MiB。请改用 JSONL。`,
+    otherPuzzle: '它设定的题目与命令给出的不同。若要按名册自带的题目评分，请直接指定该文件，而不是其所在文件夹。',
     overfull: '它的单元格比表头多。答案中含有分隔符时，请加上引号。',
   },
 

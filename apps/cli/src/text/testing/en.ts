@@ -43,7 +43,6 @@ export const test = {
   noProgram: (sent: readonly string[]) =>
     `No program in Python, JavaScript, C, C++ or Java was sent${sent.length > 0 ? `, only ${sent.join(', ')}` : ''}.`,
   notJudged: (cause: string) => `The program was not judged, as it could not be run here (${cause}).`,
-  longSource: 'it is past the limit of 4 MiB for a file of a program',
 
   noSandbox: (why: string) => `There is no sandbox, so the programs could read or change whatever you can. ${why}`,
   sandboxMissing: (platform: string): string =>
@@ -74,12 +73,4 @@ export const test = {
   badTimeout: (given: string) => `--timeout must be a number of seconds above 0, such as 0.5 or 10, not ${given}.`,
   manyMoves: (disks: number, most: string) =>
     `The solution for size ${disks} is past the limit of ${most} moves for a test. Use smaller --sizes, or pipe the program into hanoi verify.`,
-
-  listing: {
-    nameEncoding: (within: string, name: string) =>
-      `A name in ${within} is in an unknown encoding: ${name}. Say which with --encoding, such as --encoding windows-1252.`,
-    link: "it is a link, which could lead to another's files",
-    damaged: 'the zip is damaged, or locked with a password',
-    tooLarge: "it is past the limits for a zip: 100,000 entries and 1 GiB unpacked, or 64 MiB for a student's own",
-  },
 };

@@ -43,7 +43,6 @@ export const test: typeof en.test = {
   noProgram: (sent) =>
     `没有提交 Python、JavaScript、C、C++ 或 Java 程序${sent.length > 0 ? `，只有 ${sent.join('、')}` : ''}。`,
   notJudged: (cause) => `程序无法在这里运行，因此未予评判（${cause}）。`,
-  longSource: '超过了程序中单个文件 4 MiB 的上限',
 
   noSandbox: (why) => `没有可用的沙箱，你能读写的文件，这些程序也都能读写。${why}`,
   sandboxMissing: (platform) =>
@@ -71,11 +70,4 @@ export const test: typeof en.test = {
   badTimeout: (given) => `--timeout 必须是大于 0 的秒数，如 0.5 或 10，不能是 ${given}。`,
   manyMoves: (disks, most) =>
     `规模 ${disks} 的解法超过了测试的上限 ${most} 步。请减小 --sizes，或把程序的输出用管道交给 hanoi verify。`,
-
-  listing: {
-    nameEncoding: (within, name) => `${within} 中有文件名的编码未知：${name}。请指明编码，如 --encoding gb18030。`,
-    link: '这是一个链接，可能指向别人的文件',
-    damaged: 'zip 已损坏，或设有密码',
-    tooLarge: '超过了 zip 的上限：100,000 项、解压后 1 GiB；学生自己的 zip 为 64 MiB',
-  },
 };

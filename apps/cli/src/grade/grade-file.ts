@@ -1,8 +1,9 @@
+import { encodingInClass } from '../io/encodings.js';
 import { UsageError } from '../io/errors.js';
 import { readChunks } from '../io/input.js';
 import { longestLine } from '../io/lines.js';
 import type { StudentFile } from '../io/submissions.js';
-import { rowsOrAnswer } from './files.js';
+import { rowsOrAnswer } from './rows-or-answer.js';
 import type { Graded, Grader } from './grader.js';
 
 /** Grades the rows of a file in order, or its one answer. `onRead` is told of the bytes that have been dealt with. */
@@ -22,13 +23,12 @@ export async function* gradeFile(
         onRead(chunk.length);
       }
     }
-    const contents = await rowsOrAnswer({ ...file, start, chunks: chunks() }, grader);
-    if ('answer' in contents) yield await grader.gradeAnswer(file, contents.answer);
-    else {
-      for await (const row of contents.rows) {
-        const graded = grader.gradeRow(row);
-        yield isFound ? { ...graded, id: graded.id ?? id, student } : graded;
-      }
+    const encoding = isFound ? encodingInClass(start, grader.encoding) : grader.encoding;
+    const contents = await rowsOrAnswer({ ...file, encoding, start, chunks: chunks() }, grader);
+    if ('answer' in contents) return yield await grader.gradeAnswer({ id, student, encoding }, contents.answer);
+    for await (const row of contents.rows) {
+      const graded = grader.gradeRow(row, isFound);
+      yield isFound ? { ...graded, id: graded.id ?? id, student } : graded;
     }
   } catch (cause) {
     if (!isFound || !(cause instanceof UsageError)) throw cause;

@@ -16,6 +16,7 @@ type Contents = { readonly rows: Stream<Row> } | { readonly answer: Stream<strin
 
 /** A file that is being read. `chunks` is the whole of it, and `start` its first bytes. */
 export interface OpenFile extends InputFile {
+  readonly encoding?: string;
   readonly start: Uint8Array;
   readonly chunks: AsyncIterable<Uint8Array>;
 }
@@ -25,7 +26,7 @@ const largestRoster = 2 ** 28;
 
 /** A file's rows if it is a roster, and else its one answer. */
 export async function rowsOrAnswer(file: OpenFile, grader: Grader): Promise<Contents> {
-  const { answerField, encoding } = grader;
+  const [{ answerField }, { encoding }] = [grader, file];
   const isStdin = file.path === undefined;
   const isTable = isStdin || /\.(csv|tsv|xlsx|xls)$/i.test(file.id);
   const isLines = isStdin || /\.(jsonl|ndjson)$/i.test(file.id);
@@ -65,7 +66,7 @@ async function fromWorkbook(file: OpenFile, grader: Grader): Promise<Contents> {
 
 /** The rows may be a list, a list under a key, or one object that is more than a student's `{ "answer": … }`. */
 async function fromJson(file: OpenFile, grader: Grader): Promise<Contents> {
-  const { answerField, encoding } = grader;
+  const [{ answerField }, { encoding }] = [grader, file];
   const bytes = await readWhole(file);
   const text = unwrapped(decode(bytes, encoding));
   const json = parseJson(text);
