@@ -47,7 +47,7 @@ export class PegSet {
   without(blocked: number, peg: number): PegSet {
     let set = this.#without.get(blocked * 256 + (this.isFree ? 0 : peg));
     if (set) return set;
-    this.effort.spend(this.isFree ? this.pegs.length / 8 : 4 + this.pegs.length ** 2 / 32);
+    this.effort.spend(this.isFree ? this.pegs.length / 8 : 4 + this.pegs.length ** 2 / 12);
     const others = this.pegs.filter((other) => other !== blocked);
     const pegs = this.isFree ? others : this.#around(peg, others);
     set = this.#known.get(String(pegs)) ?? new PegSet(this.#rules, this.effort, pegs, this.#known, this.isFree);
