@@ -20,11 +20,6 @@ export interface Builder<T extends Trip> {
   tripOf(zone: Zone, from: number, to: number, placement: Placement): T;
 }
 
-/** Looking at a zone takes longer, the more pegs it has. */
-function spendOn({ pegs }: Zone): void {
-  pegs.effort.spend(1 + pegs.pegs.length / 8);
-}
-
 export class Construction<T extends Trip> {
   readonly parts: Part<T>[] = [];
   readonly #builder: Builder<T>;
@@ -45,7 +40,7 @@ export class Construction<T extends Trip> {
   /** Brings a zone's disks onto one peg, or to their pegs in a placement. A tower becomes one trip if it `mayBeTrip`. */
   bring(whole: Zone, goal: number | Placement, mayBeTrip = true): Job {
     return () => {
-      spendOn(whole);
+      whole.pegs.spend();
       const stray = this.#disks.largestStray(whole, goal);
       if (!stray) return [];
       const { size, from, home, count } = stray;
@@ -71,7 +66,7 @@ export class Construction<T extends Trip> {
   /** Takes a zone's disks off the pegs `a` and `b`. */
   #clear(whole: Zone, a: number, b: number, home: number): Job {
     return () => {
-      spendOn(whole);
+      whole.pegs.spend();
       const inTheWay = this.#disks.largestOn(whole, (peg) => peg === a || peg === b);
       if (!inTheWay) return [];
       const zone = this.#upTo(whole, inTheWay);
@@ -131,6 +126,7 @@ export class Construction<T extends Trip> {
 
   /** The sizes to park, which include at least one of the zone's disks, and the rest. */
   #divide(zone: Zone): [small: Zone, large: Zone] {
+    zone.pegs.spend();
     let last = this.#lastParked(zone);
     while (last < zone.largest && !this.#disks.largestOn({ ...zone, largest: last }, () => true)) last++;
     return [

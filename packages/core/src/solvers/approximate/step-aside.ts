@@ -42,7 +42,7 @@ export function planBySteppingAside(rules: Rules, pegs: PegSet, start: Placement
 
   function workOut(disks: Placement, a: number, b: number): Clearing {
     const [largest, from] = [disks.length, disks[disks.length - 1]];
-    pegs.effort.spend(4 + pegs.pegs.length / 8);
+    pegs.spend();
     const thirds = pegs.pegs.filter((peg) => peg !== a && peg !== b);
     const aside = thirds.reduce((best, peg) => (pegs.distance(from, peg) < pegs.distance(from, best) ? peg : best));
     const parts = [...play(disks, { disk: largest, from, to: pegs.towards(from, aside) }), ...clear(disks, a, b)];
