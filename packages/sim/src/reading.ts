@@ -4,4 +4,4 @@ export type { TextRange } from './read/list/result.js';
 export { checkReadingOptions, parseLines } from './read/settings.js';
 export { readMoves, type TypedMove } from './read/typed-moves.js';
 export { refusedReport } from './verify/report.js';
-export { goalKey } from './verify/verifier.js';
+export { type Answer, goalKey } from './verify/verifier.js';

@@ -40,6 +40,7 @@ export type Problem = {
     }
   | { readonly kind: 'pattern' | 'peg-names'; readonly text: string }
   | { readonly kind: 'step-gap' | 'wrong-count'; readonly expected: number; readonly found: number }
+  // Only stored reports have `nesting`.
   | { readonly kind: 'nesting' | 'long-row'; readonly most: number }
   | { readonly kind: 'not-json' | 'no-puzzle' }
   | { readonly kind: 'no-answer' | 'bad-row'; readonly text: string }

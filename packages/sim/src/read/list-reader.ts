@@ -28,7 +28,7 @@ export interface ReadList<Sink> extends ListResult {
   /** Undefined if there is no move. */
   readonly precedent?: Precedent;
   /** The lines before and after the list. */
-  readonly frame?: Titles;
+  readonly outerLines?: Titles;
 }
 
 /** The text of a list, or the beginning of a long one. */
@@ -40,6 +40,9 @@ export interface Excerpt extends Place {
 
 /** The opening ends after this many moves in known words, with more for each peg, or this many lines of any kind. */
 const [mostOpeningMoves, mostOpeningLines] = [64, 2048];
+
+/** A shorter list is read sooner than a cache is set up. */
+const fewestCachedMoves = 256;
 
 /** Infers the style and the numbering of a list from its opening, and reads all of it by them. */
 export class ListReader<Sink extends MoveSink> {
@@ -95,7 +98,12 @@ export class ListReader<Sink extends MoveSink> {
     const result = this.#list.end(this.#repeat);
     const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
     const precedent = hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined;
-    return { ...result, sink: this.#sink, precedent, frame: ledger instanceof Ledger ? ledger.frame : undefined };
+    return {
+      ...result,
+      sink: this.#sink,
+      precedent,
+      outerLines: ledger instanceof Ledger ? ledger.outerLines : undefined,
+    };
   }
 
   #opening(): Piece[] {
@@ -128,13 +136,22 @@ export class ListReader<Sink extends MoveSink> {
       if (!piece) return;
       const entries = this.#ledger.entriesOf([piece]);
       this.#add(entries);
-      const [entry] = entries;
-      if (!followsMove || list.packed === undefined || entries.length > 1 || entry.kind !== 'move' || piece.isLast)
-        continue;
-      const step = this.#numbering.stepOf(entry.move);
-      const text = cutter.text.slice(start, cutter.at + Number(cutter.column > 0));
-      (this.#cache ??= new Cache()).learn(text, list.packed, step?.value, step?.start ?? 0);
+      if (followsMove && entries.length === 1 && !piece.isLast) this.#learn(entries[0], start);
     }
     cutter.skipAll();
+  }
+
+  /** Tells the cache of the piece that has just been read, from `start`. */
+  #learn(entry: Entry, start: number): void {
+    const { text, at, column } = this.#cutter;
+    const { packed, count } = this.#list;
+    if (entry.kind !== 'move' || packed === undefined || count < fewestCachedMoves) return;
+    const step = this.#numbering.stepOf(entry.move);
+    (this.#cache ??= new Cache()).learn(
+      text.slice(start, at + Number(column > 0)),
+      packed,
+      step?.value,
+      step?.start ?? 0,
+    );
   }
 }

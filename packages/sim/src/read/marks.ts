@@ -18,20 +18,13 @@ const continuation =
 const program = /^[ \t]*(?:def|function|void|public|static) /m;
 
 export function markedListsIn(text: string): MarkedList[] {
-  const lists: MarkedList[] = [];
-  mark.lastIndex = 0;
-  while (mark.test(text)) {
-    const list = listAt(text, mark.lastIndex);
-    lists.push(list);
-    mark.lastIndex = list.end;
-  }
-  return lists;
+  const marks = text.includes('[') ? [...text.matchAll(mark)] : [];
+  return marks.map(({ index, 0: name }, at) => listAt(text, index + name.length, marks[at + 1]?.index ?? text.length));
 }
 
 /** A list that is never closed ends with its block of code, or where the next begins. */
-function listAt(text: string, start: number): MarkedList {
-  mark.lastIndex = bracket.lastIndex = start;
-  const limit = mark.exec(text)?.index ?? text.length;
+function listAt(text: string, start: number, limit: number): MarkedList {
+  bracket.lastIndex = start;
   for (let depth = 0, match; (match = bracket.exec(text)) && match.index < limit;) {
     if (match[0] === '```') return { start, end: match.index, isClosed: false };
     depth += Number(match[0] === '[') - Number(match[0] === ']');

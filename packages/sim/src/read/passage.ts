@@ -84,8 +84,8 @@ export class Passage<Sink extends MoveSink> {
 
   #readList(marked: MarkedList, next: number | undefined): ReadList<Sink> {
     const list = this.#newReader(this.#excerpt(marked.start, marked.end, true, true)).end();
-    const after = withoutPrograms(this.#held).slice(marked.end, next);
-    const change = marked.isClosed ? changeAfter(after) : undefined;
+    const mayChange = marked.isClosed && changeAfter(this.#held.slice(marked.end, next)) !== undefined;
+    const change = mayChange ? changeAfter(withoutPrograms(this.#held).slice(marked.end, next)) : undefined;
     if (change === undefined) {
       const isCut = !marked.isClosed && list.notes.length === 0;
       return isCut ? { ...list, notes: ['cut-off'] } : list;

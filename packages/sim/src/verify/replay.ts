@@ -86,7 +86,10 @@ export class Replay implements MoveSink {
       isSolved: pegs.isSolved(),
       wentPastGoal: this.#wentPastGoal,
       openingMoves: () => trail.openingMoves(),
-      written: { length: written.length, at: (index) => (index >= 0 && index < written.length ? unpack(written[index]) : undefined) },
+      written: {
+        length: written.length,
+        at: (index) => (index >= 0 && index < written.length ? unpack(written[index]) : undefined),
+      },
     };
   }
 

@@ -200,3 +200,10 @@ test('moves are taken as people type them', () => {
   expect(verdictOf(1, [{ from: 1, to: 3 }], { pegBase: 1 })).toBe('optimal');
   expect(verify(1, [['A', 'Z']]).failure.reason).toBe('no-such-peg');
 });
+
+test.each([
+  [{ kind: 'nesting', line: 1, most: 64 }, 'nest past the limit of 64'],
+  [{ kind: 'restart', line: 4 }, 'on line 4. Say which lines are the answer with --lines.'],
+])('a stored report with the problem %j is still described', (problem, words) => {
+  expect(describeReport({ ...verify(2, ''), problem })).toContain(words);
+});

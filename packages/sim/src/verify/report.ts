@@ -60,8 +60,9 @@ export function reportOf(findings: Findings, analyst: Analyst, options: MessageO
   if (!best || finish === 'unknown' || firstWasted === 'unknown') notes.push('not-analysed');
 
   const isFaulty = verdict !== 'optimal' && verdict !== 'unreadable';
-  // A disk 0 shows a base case that comes too late.
-  const mayBeOtherSize = isFaulty && !isSizeSure && isKeptWhole(findings) && reading.diskBase !== 0;
+  // A shorter tower's moves are legal, and a taller one's are more. A disk 0 shows a base case that comes too late.
+  const fitsOtherSize = (!failure || (best !== null && movesRead > best.moveCount)) && reading.diskBase !== 0;
+  const mayBeOtherSize = isFaulty && !isSizeSure && fitsOtherSize && isKeptWhole(findings);
   const otherSize = mayBeOtherSize ? otherSizeOf(played.written, puzzle) : undefined;
   if (otherSize) notes.push('other-size');
   const written = isFaulty && !otherSize && writtenAnswer(findings, puzzle);

@@ -25,8 +25,8 @@ export function verifyTogether(answers: readonly SizedAnswer[], options?: Verify
   if (texts.length < 2) return verifiers;
 
   const lists = verifiers.map((verifier) => verifier.list());
-  const frames = lists.flatMap((list) => (list?.frame ? [list.frame] : []));
-  const titles = new Set([...(frames[0] ?? [])].filter((line) => frames.every((frame) => frame.has(line))));
+  const outerLines = lists.flatMap((list) => (list?.outerLines ? [list.outerLines] : []));
+  const titles = new Set([...(outerLines[0] ?? [])].filter((line) => outerLines.every((own) => own.has(line))));
   return verifiers.map((verifier, at) =>
     lists[at]?.problem || lists[at]?.doubt ? read(answers[at], { precedent, titles }) : verifier,
   );

@@ -8,7 +8,7 @@ import { isAny } from '../words/grammar.js';
 import { isPegLike } from '../words/terms.js';
 import { hasCue, isNumeral, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
-import { oddMove, type Standing } from './odd-moves.js';
+import { oddMove, type Surroundings } from './odd-moves.js';
 import { isGap, mightBeMove, type Names } from './remarks.js';
 import type { ListStyle } from './style.js';
 
@@ -34,7 +34,7 @@ export function titleOf({ move, terms }: Clause): string {
 /** Gives each clause of an answer its entry. */
 export class Ledger {
   /** The lines before and after the list. */
-  readonly frame = new Set<string>();
+  readonly outerLines = new Set<string>();
   readonly #style: ListStyle;
   readonly #settings: Settings;
   readonly #names: Names;
@@ -70,7 +70,7 @@ export class Ledger {
     return entries;
   }
 
-  #entryOf(clause: Clause, piece: Piece, place: Standing['place'], sharesLine: boolean): Entry {
+  #entryOf(clause: Clause, piece: Piece, place: Surroundings['place'], sharesLine: boolean): Entry {
     const { move, terms, positions } = clause;
     const { model, otherWordings, takesTurns, hasDrawings } = this.#style;
     if (hasDrawings && clause.mayBeDrawing) return { kind: 'inert', piece, terms: [] };
@@ -84,11 +84,11 @@ export class Ledger {
     }
     if (terms.length === 0) return { kind: 'inert', piece, terms };
 
-    if (place !== 'within') this.frame.add(titleOf(clause));
+    if (place !== 'within') this.outerLines.add(titleOf(clause));
     const isTitle = place !== 'within' && this.#titles?.has(titleOf(clause));
     const isTold = this.#titles !== undefined || this.#settings.lines !== undefined;
-    const standing = { place, sharesLine: sharesLine || !piece.isWholeLine, isTitle, isTold };
-    const odd = move && oddMove(move, this.#style, this.#names, standing);
+    const surroundings = { place, sharesLine: sharesLine || !piece.isWholeLine, isTitle, isTold };
+    const odd = move && oddMove(move, this.#style, this.#names, surroundings);
     if (odd) return { kind: 'move', piece, ...odd };
     if (isTitle) return { kind: 'inert', piece, terms, isDoubtful: move && move.style === model?.style };
     return this.#remark(clause, piece, place);
@@ -98,7 +98,7 @@ export class Ledger {
     return [from, to].every((peg) => !isNumeral(peg) || Number(peg) <= this.#names.pegCount);
   }
 
-  #remark({ move, terms }: Clause, piece: Piece, place: Standing['place']): Entry {
+  #remark({ move, terms }: Clause, piece: Piece, place: Surroundings['place']): Entry {
     const mightBe = mightBeMove(terms, this.#names);
     if (isGap(terms) && !mightBe) return { kind: 'gap', piece, note: 'elided' };
     const [outline, sample] = [outlineOf(piece.text), outlineOf(this.#sample)];

@@ -7,7 +7,7 @@ import { isPrompt, mightBeMove, type Names } from './remarks.js';
 import type { ListStyle } from './style.js';
 
 /** How a clause stands in its answer. */
-export interface Standing {
+export interface Surroundings {
   /** Against the moves that are in the list's own wording. */
   readonly place: 'before' | 'within' | 'after';
   /** Whether its line holds other moves. */
@@ -23,7 +23,7 @@ export function oddMove(
   move: WrittenMove,
   { model, isLone }: ListStyle,
   names: Names,
-  { place, sharesLine, isTitle, isTold }: Standing,
+  { place, sharesLine, isTitle, isTold }: Surroundings,
 ): { move: WrittenMove; isDoubtful: boolean } | undefined {
   if (!model || move.isOfSeveral) return undefined;
   const own = move.style === model.style ? inFrameOf(model, move) : undefined;

@@ -61,12 +61,12 @@ export class StrictLedger {
     const entries: Entry[] = [];
     let end = 0;
     if (text.trim() !== '') this.#last = piece;
-    for (const core of this.#templates.flatMap((template) => template.coresIn(text))) {
-      this.#addJoint(text.slice(end, core.start));
+    for (const kernel of this.#templates.flatMap((template) => template.kernelsIn(text))) {
+      this.#addJoint(text.slice(end, kernel.start));
       const isInPlace = this.#joint === (this.#hasMoves ? separator : header);
-      if (!isInPlace || !this.#isPeg(core.from) || !this.#isPeg(core.to)) return [...entries, stray];
-      entries.push({ kind: 'move', piece, move: framed(core, [], []) });
-      [this.#joint, this.#hasMoves, end] = ['', true, core.end];
+      if (!isInPlace || !this.#isPeg(kernel.from) || !this.#isPeg(kernel.to)) return [...entries, stray];
+      entries.push({ kind: 'move', piece, move: framed(kernel, [], []) });
+      [this.#joint, this.#hasMoves, end] = ['', true, kernel.end];
     }
     this.#addJoint(text.slice(end));
     const due = this.#hasMoves ? [separator, footer] : [header + footer];

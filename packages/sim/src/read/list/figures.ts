@@ -53,9 +53,9 @@ function isConstant(values: readonly number[]): boolean {
 }
 
 function areSteps(moves: readonly WrittenMove[], place: number, largest: number): boolean {
-  const figures = moves.flatMap(({ figures }) => figures.at(place) ?? []);
-  const values = figures.map(({ value }) => value);
+  const figures = moves.map(({ figures }) => figures.at(place)).filter((figure) => figure !== undefined);
   if (2 * figures.length <= moves.length) return false;
+  const values = figures.map(({ value }) => value);
   const rises = mostly(values.slice(1), (value, at) => value === values[at] + 1);
   const mayBeDisk = Math.max(...values) <= largest && moves.some(({ disk, figures }) => !disk && figures.length === 1);
   if (figures[0].hint === 'step') {

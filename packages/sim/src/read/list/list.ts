@@ -82,7 +82,7 @@ export class List {
     const total = Object.values(this.#totals).find((stated) => stated && stated.value !== count && !this.#problem);
     const wrongCount =
       total && ({ kind: 'wrong-count', line: total.line, expected: total.value, found: count } as const);
-    const unsettled = firstLine === null ? undefined : this.#numbering.problem?.(firstLine);
+    const unsettled = firstLine === null ? undefined : this.#numbering.pegs.problem?.(firstLine);
     const seams = this.#isOneList ? {} : this.#seams.end();
     const problem = this.#problem ?? (this.#settings.isStrict ? wrongCount : seams.problem);
     return {
@@ -133,8 +133,8 @@ export class List {
     if (this.#numbering.isDoubtful) this.#doubt ??= problemAt('stray', piece);
     const disk = this.#numbering.diskOf(move);
     if (this.#supports) return this.#addPlannersMove(this.#supports, disk, move, piece);
-    const from = move.from === '' ? null : this.#numbering.pegOf(move.from);
-    const to = this.#numbering.pegOf(move.to);
+    const from = move.from === '' ? null : this.#numbering.pegs.pegOf(move.from);
+    const to = this.#numbering.pegs.pegOf(move.to);
     if (from === undefined || to === undefined) this.#problem = this.#doubt = problemAt('mixed-pegs', piece);
     else {
       this.#play(disk, from, to, piece, move);
@@ -145,7 +145,7 @@ export class List {
   #addPlannersMove(supports: Supports, disk: number | null, move: WrittenMove, piece: Piece): void {
     const [leaves, landsOn] = [move.from, move.to].map((text): Support => {
       const [, under] = text.split('disk ');
-      return under ? { disk: this.#numbering.sizeOf(under) ?? 0 } : { peg: this.#numbering.pegOf(text) ?? -1 };
+      return under ? { disk: this.#numbering.sizeOf(under) ?? 0 } : { peg: this.#numbering.pegs.pegOf(text) ?? -1 };
     });
     const { from, to, isTrue } = supports.follow(disk, leaves, landsOn);
     this.#play(disk, from, to, piece, move);

@@ -7,7 +7,7 @@ import { type Figures, figuresOf } from './figures.js';
 import { type PegNumbering, pegNumberingOf } from './pegs.js';
 
 /** What the names and numbers of a list mean. Its opening moves settle that as they are written, never as they play. */
-export interface Numbering extends Omit<PegNumbering, 'reading'> {
+export interface Numbering {
   readonly pegs: PegNumbering;
   readonly reading: Omit<Reading, 'firstLine' | 'lastLine'>;
   /** Set where moves say what a disk leaves and lands on. */
@@ -38,12 +38,10 @@ export function numberingOf(
   const form = first?.form ?? 'positions';
   const template = templates.find(({ slots }) => first?.style === slots.texts.join('\n'));
   const wording = (from: string, to: string): string =>
-    template ? describe(template, first, figures, { from, to }) : '';
+    template ? templateText(template, first, figures, { from, to }) : '';
   const { bareNumber, isDoubtful, stepOf } = figures;
   return {
     pegs,
-    pegOf: pegs.pegOf,
-    problem: pegs.problem,
     reading: {
       form,
       ...pegs.reading,
@@ -61,7 +59,7 @@ export function numberingOf(
 }
 
 /** A pattern as `--template` would take it. */
-function describe(
+function templateText(
   { slots: { texts, fields } }: Template,
   move: WrittenMove,
   figures: Figures,

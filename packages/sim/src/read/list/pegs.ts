@@ -23,7 +23,8 @@ export function pegNumberingOf(moves: readonly WrittenMove[], isWhole: boolean, 
   // Once it is said what numbers count from, they are no longer anyone's names.
   const hasNumberNames = settings.pegBase === undefined && settings.names.some(isNumeral);
   const isNumber = (peg: string): boolean => !hasNumberNames && isNumeral(peg);
-  const used = moves.flatMap(({ from, to }) => [from, to]).filter((peg) => peg && !peg.startsWith('disk '));
+  const used: string[] = [];
+  for (const { from, to } of moves) used.push(...[from, to].filter((peg) => peg && !peg.startsWith('disk ')));
   const isNumbered = isNumber(used[0] ?? '');
   const alike = used.filter((peg) => isNumber(peg) === isNumbered);
   const numbering = isNumbered ? numberedPegs(alike, moves[0].from, settings) : namedPegs(alike, isWhole, settings);

@@ -23,7 +23,7 @@ export interface Figure {
 }
 
 /** The heart of a move: the words that say it. */
-export interface Core {
+export interface Kernel {
   readonly form: Form;
   /** The same for moves that are said in the same way. */
   readonly style: string;
@@ -41,7 +41,7 @@ export interface Core {
 }
 
 /** A move with the terms before and after it. */
-export interface WrittenMove extends Core {
+export interface WrittenMove extends Kernel {
   readonly lead: Tokens;
   readonly tail: Tokens;
   /** The same for clauses that are alike but for their numbers and pegs. */
@@ -51,7 +51,7 @@ export interface WrittenMove extends Core {
 
 export const isPunctuation = isAny('stop', 'comma', 'colon', 'dash', 'shaft', 'open', 'close', 'slash');
 const isFigure = isAny('number', 'step', 'count', 'disk');
-const isBlank = isAny('sign', 'ordinal', 'arrow', 'ellipsis', 'position', 'measure');
+const isBlank = isAny('sign', 'ordinal', 'arrow', 'ellipsis', 'measure');
 
 /** What a term adds to a wording. Punctuation adds nothing. */
 export function keyOf(term: Token): string {
@@ -81,11 +81,11 @@ function hintOf(terms: Tokens, at: number): Figure['hint'] {
   return isLabel && keysOf(terms.slice(0, at)).length === 0 ? 'step' : undefined;
 }
 
-export function framed(core: Core, lead: Tokens, tail: Tokens): WrittenMove {
+export function framed(kernel: Kernel, lead: Tokens, tail: Tokens): WrittenMove {
   // A closing colon makes a heading.
   const ending = tail.at(-1)?.kind === 'colon' ? ':' : '';
-  const wording = `${keysOf(lead).join(' ')}<${core.style}>${keysOf(tail).join(' ')}${ending}`;
-  const { form, style, disk, from, to, ownFigures, isTerse, isOfSeveral, start, end } = core;
+  const wording = `${keysOf(lead).join(' ')}<${kernel.style}>${keysOf(tail).join(' ')}${ending}`;
+  const { form, style, disk, from, to, ownFigures, isTerse, isOfSeveral, start, end } = kernel;
   const figures = [...figuresIn(lead), ...ownFigures, ...figuresIn(tail)];
   return { form, style, disk, from, to, ownFigures, isTerse, isOfSeveral, start, end, lead, tail, wording, figures };
 }

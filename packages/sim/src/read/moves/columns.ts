@@ -3,7 +3,7 @@
 import { isAny } from '../words/grammar.js';
 import { isPegLike } from '../words/terms.js';
 import { plainText, type Tokens } from '../words/tokens.js';
-import { type Clause, type Core, framed } from './clause.js';
+import { type Clause, type Kernel, framed } from './clause.js';
 import type { Parser } from './parser.js';
 import { stackIn } from './positions.js';
 
@@ -87,7 +87,7 @@ export class Columns {
     const step = termsUnder('step', 'move').find(isAny('number', 'step'));
     // A row for the start.
     if (step?.value === '0' && from[0].value === to[0].value) return [{ terms: [] }];
-    const core: Core = {
+    const kernel: Kernel = {
       form: 'table',
       style: 'table',
       disk,
@@ -98,6 +98,6 @@ export class Columns {
       start: 0,
       end: text.length,
     };
-    return [{ terms: [...disks, ...from, ...to], move: framed(core, [], []) }];
+    return [{ terms: [...disks, ...from, ...to], move: framed(kernel, [], []) }];
   }
 }

@@ -32,7 +32,7 @@ export function finderFor(lines: readonly string[], settings: Settings): Finder 
   const templates = patternsIn(unread.slice(0, mostSearched), parser, puzzle.pegs);
   const clausesIn = (line: string): readonly Clause[] => {
     const clauses = known(line);
-    const pattern = isUnread(clauses) ? templates.find((one) => one.coresIn(line).length > 0) : undefined;
+    const pattern = isUnread(clauses) ? templates.find((one) => one.kernelsIn(line).length > 0) : undefined;
     return pattern?.clausesIn(line, parser) ?? clauses;
   };
   return { templates, clausesIn: templates.length > 0 ? clausesIn : known };

@@ -3,7 +3,7 @@ import { isAny } from '../words/grammar.js';
 import { termsOf } from '../words/terms.js';
 import { hasCue, isNumeral, plainText, Tokenizer, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
-import { type Clause, type Core, figuresIn, framed, isPunctuation, keysOf } from './clause.js';
+import { type Clause, type Kernel, figuresIn, framed, isPunctuation, keysOf } from './clause.js';
 import { type Phrase, phrasesIn } from './phrases.js';
 import { takePositions } from './positions.js';
 
@@ -114,8 +114,8 @@ function clauseOf(phrase: Phrase, before: Tokens, line: Tokens, after: Tokens): 
   const end = terms.length - after.length + reach(after);
   const lead = terms.slice(0, first);
   const opening = lead.slice(lead.findLastIndex(isAny('comma', 'stop', 'colon')) + 1);
-  const core = coreOf(phrase, terms.slice(first, end), carriesSeveral(opening));
-  return { terms, move: framed(core, lead, terms.slice(end)) };
+  const kernel = kernelOf(phrase, terms.slice(first, end), carriesSeveral(opening));
+  return { terms, move: framed(kernel, lead, terms.slice(end)) };
 }
 
 /** "Move 2 disks" does, and a prompt that runs into a move does not. */
@@ -137,7 +137,7 @@ function reach(terms: Tokens): number {
   return reached;
 }
 
-function coreOf({ form, from, to, disk: stated, values }: Phrase, terms: Tokens, isOfSeveral: boolean): Core {
+function kernelOf({ form, from, to, disk: stated, values }: Phrase, terms: Tokens, isOfSeveral: boolean): Kernel {
   const disks = terms.filter(({ kind, value }) => kind === 'disk' && ![from, to].includes(`disk ${value}`));
   const disk = stated || (disks.find(({ value }) => isNumeral(value)) ?? disks.at(0))?.value || '';
   const ownFigures = figuresIn(terms.filter((term) => term.kind !== 'disk' && !values.includes(term)));

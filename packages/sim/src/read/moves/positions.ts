@@ -27,7 +27,7 @@ export function stackIn(text: string): number[] {
 export function takePositions(text: string, shape: Shape): { rest: string; positions: Position[] } {
   const positions: Position[] = [];
   let rest = text;
-  for (const notation of notations) {
+  for (const notation of /[[:=/]/.test(text) ? notations : []) {
     const stacks = [...rest.matchAll(notation)];
     for (let first = 0; first + shape.pegs <= stacks.length; first++) {
       const row = stacks.slice(first, first + shape.pegs);

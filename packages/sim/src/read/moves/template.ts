@@ -2,7 +2,7 @@ import type { Form } from '@hanoi/core';
 import type { Placeholder } from '@hanoi/core/internal';
 import { anyOf, escapePattern, plainText } from '../words/tokens.js';
 import { meanings, numberOf } from '../words/vocabulary.js';
-import { type Clause, type Core, type Figure, framed } from './clause.js';
+import { type Clause, type Kernel, type Figure, framed } from './clause.js';
 import type { Parser } from './parser.js';
 
 /** A `figure` is a number whose meaning is not yet known. */
@@ -51,22 +51,22 @@ export class Template {
     this.#pattern = new RegExp(before + body + after, 'dgu');
   }
 
-  coresIn(line: string): Core[] {
-    return Array.from(plainText(line).toLowerCase().matchAll(this.#pattern), (match) => this.#coreOf(match));
+  kernelsIn(line: string): Kernel[] {
+    return Array.from(plainText(line).toLowerCase().matchAll(this.#pattern), (match) => this.#kernelOf(match));
   }
 
   /** Undefined if the line has no such move. */
   clausesIn(line: string, parser: Parser): Clause[] | undefined {
-    const [text, cores] = [plainText(line), this.coresIn(line)];
-    if (cores.length === 0) return undefined;
-    return cores.map((core, at) => {
-      const [start, end] = [cores[at - 1]?.end ?? 0, at === cores.length - 1 ? text.length : core.end];
-      const move = framed(core, parser.termsIn(text, start, core.start), parser.termsIn(text, core.end, end));
+    const [text, kernels] = [plainText(line), this.kernelsIn(line)];
+    if (kernels.length === 0) return undefined;
+    return kernels.map((kernel, at) => {
+      const [start, end] = [kernels[at - 1]?.end ?? 0, at === kernels.length - 1 ? text.length : kernel.end];
+      const move = framed(kernel, parser.termsIn(text, start, kernel.start), parser.termsIn(text, kernel.end, end));
       return { terms: parser.termsIn(text, start, end), move };
     });
   }
 
-  #coreOf(match: RegExpExecArray): Core {
+  #kernelOf(match: RegExpExecArray): Kernel {
     const { texts, fields } = this.slots;
     const value = (field: Field): string => (fields.includes(field) ? match[fields.indexOf(field) + 1] : '');
     const peg = (text: string): string => this.#pegs.get(text) ?? text;

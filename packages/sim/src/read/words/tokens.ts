@@ -30,7 +30,7 @@ const signs = [
 ] as const;
 
 /** Kinds that a few tokens make together. */
-type TermKind = 'disk' | 'peg' | 'step' | 'count' | 'fromKey' | 'toKey' | 'formula' | 'position';
+type TermKind = 'disk' | 'peg' | 'step' | 'count' | 'fromKey' | 'toKey' | 'formula';
 
 /** A `name` is a letter or the name of a peg. */
 export type Kind = WordKind | (typeof signs)[number][0] | 'name' | TermKind;
