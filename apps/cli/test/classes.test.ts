@@ -111,6 +111,7 @@ describe('a program of several files', () => {
       'an/pegs.txt': '',
       'an/check.js': "require('node:test'); require('./lib/tower');",
       'an/doc/search.js': '',
+      'an/src/test/java/AppTest.java': 'import org.junit.Test;',
       'bo/new/main.js': importer('tower'),
       'bo/new/tower.js': library,
       'bo/old/main.js': importer('tower'),

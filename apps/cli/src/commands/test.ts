@@ -9,7 +9,7 @@ import { textEncoding } from '../io/encodings.js';
 import { keepHeapSmall } from '../io/engine.js';
 import { UsageError } from '../io/errors.js';
 import { compareNames, namedFile } from '../io/folders.js';
-import { withGrace } from '../io/interrupt.js';
+import { withTimeToSave } from '../io/interrupt.js';
 import { statOutput } from '../io/output-file.js';
 import { tell } from '../io/output.js';
 import { type Submission, withSubmissions } from '../io/submissions.js';
@@ -110,7 +110,7 @@ async function testAll(works: Work[], settings: Omit<TestOptions, 'signal'>, val
     }
   }
 
-  return withGrace(async (interrupted) => {
+  return withTimeToSave(async (interrupted) => {
     const written = await writeReports(
       values,
       { command: 'test', format, layout: testedLayout },

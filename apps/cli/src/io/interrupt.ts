@@ -26,7 +26,7 @@ export async function withCleanUp<Result>(cleanUp: () => void, work: () => Promi
 }
 
 /** Tells `work` of the first Ctrl-C, and lets it save what it has before the command dies. A second does not wait. */
-export async function withGrace<Result>(work: (interrupted: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function withTimeToSave<Result>(work: (interrupted: AbortSignal) => Promise<Result>): Promise<Result> {
   const { signal } = (grace = new AbortController());
   try {
     return await withCleanUp(

@@ -14,6 +14,8 @@ test.each([
   ],
   ["one student's folder", { 'an/src/A.java': 'an: src/A.java', 'an/out/A.class': 'an: out/A.class' }],
   ['a project', { 'src/A.java': 'class: src/A.java', 'docs/a.pdf': 'class: docs/a.pdf' }],
+  ['a script and its package', { 'a.py': 'class: a.py', 'pegs/__init__.py': 'class: pegs/__init__.py' }],
+  ['a script and its library', { 'a.js': 'class: a.js', 'lib/b.js': 'class: lib/b.js' }],
   ['a wrapping folder', { 'week 4/': undefined, 'week 4/an/a.py': 'an: a.py', 'week 4/bo.zip/b.py': 'bo: b.py' }],
   ['a zip of a folder', { 'class/an.py': 'an: an.py', 'class/bo.py': 'bo: bo.py' }, 'export.zip'],
   [

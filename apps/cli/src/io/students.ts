@@ -22,7 +22,8 @@ const moodle = /(?<student>[^/]+)_(?<number>\d+)_assignsubmission_[a-z]+_?\/?(?<
 const canvas =
   /(^|\/)(?<student>[^/A-Z]+?)(_LATE|_late)?_(?<number>\d{3,})_(\d{3,}_|(?=(text|link)\.html$))(?<name>.+)/;
 
-const projectFolder = /^(src|include|lib|tests?|docs?|out|bin|obj|build|dist|target|gradle|nbproject)\/$/;
+const sourceFolder = /^(src|include|lib)\/$/;
+const otherProjectFolder = /^(tests?|docs?|out|bin|obj|build|dist|target|gradle|nbproject)\/$/;
 
 /** The owner of each path in a folder or a zip. Those of folders end in a slash; one that wraps the class has none. */
 export function ownersOf(ids: readonly string[], topName: string, isOneStudent = false): (Owner | undefined)[] {
@@ -45,10 +46,13 @@ function withOwnNames(paths: readonly string[]): Owner[] {
   });
 }
 
-/** The folders that an IDE makes are not students. */
+/** One project's folders are not students: those that an IDE makes, and Python's packages beside a script. */
 function isProject(ids: readonly string[]): boolean {
-  const folders = foldersAtTop(ids);
-  return folders.includes('src/') && folders.every((folder) => projectFolder.test(folder));
+  const hasScript = ids.some((id) => /^[^/]+\.py$/.test(id));
+  const holdsSources = (folder: string): boolean =>
+    sourceFolder.test(folder) || (hasScript && ids.includes(`${folder}__init__.py`));
+  const folders = foldersAtTop(ids).filter((folder) => !otherProjectFolder.test(folder));
+  return folders.length > 0 && folders.every(holdsSources);
 }
 
 export function ownerOf(id: string): Owner {

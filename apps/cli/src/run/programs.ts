@@ -25,6 +25,7 @@ const dataName = /\.(txt|in|dat|csv|json|ini|cfg)$/i;
 const scaffolding = [
   /(^|\/)(__init__|setup|conftest)\.py$/,
   /(^|\/)(module|package)-info\.java$/,
+  /(^|\/)src\/test\/java\//,
   /(^|\/)(stdafx|pch)\.cpp$/i,
   /(^|\/)(java)?docs?\/.*\.js$/,
   /\.(test|spec)\.[cm]?js$/,
@@ -151,15 +152,15 @@ function neededBy(entry: Module, neighbours: readonly Module[]): Module[] {
   for (const { wants } of needed) {
     for (const name of wants) {
       if (needed.some(({ names }) => names.includes(name))) continue;
-      const lent = neighbours.filter((module) => module.names.includes(name) && isLent(module, name));
-      needed.push(...lent.sort((a, b) => distance(entry.file, a.file) - distance(entry.file, b.file)).slice(0, 1));
+      const usable = neighbours.filter((module) => module.names.includes(name) && mayBeUsed(module, name));
+      needed.push(...usable.sort((a, b) => distance(entry.file, a.file) - distance(entry.file, b.file)).slice(0, 1));
     }
   }
   return needed;
 }
 
 /** A whole program that lies loose beside another is a classmate's. And C cannot have a second `main`. */
-function isLent({ file, starts }: Module, name: string): boolean {
+function mayBeUsed({ file, starts }: Module, name: string): boolean {
   if (starts === 'never') return true;
   if (familyOf(file) === 'cpp') return false;
   return !file.isLoose || (starts === 'when-run' && stemOf(file) === name);

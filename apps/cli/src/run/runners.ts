@@ -8,7 +8,7 @@ import type { Cap } from './caps.js';
 import { type Ended, runProcess } from './process.js';
 import type { Sandbox } from './sandboxes.js';
 import type { Recipe, Toolchain } from './toolchains.js';
-import { buildLimits, runEnclosed } from './workshop.js';
+import { buildLimits, runContained } from './workshop.js';
 
 export interface CappedRun extends Run {
   /** The cap that ended it. */
@@ -45,8 +45,8 @@ export function toolchainRunner(
   async function build(files: readonly SourceFile[]): Promise<Built> {
     const recipe = await tool.recipeFor(files);
     const folder = folderWith([...data, ...recipe.files], scratch);
-    const enclosure = { tool, sandbox, folder, isKept: true, signal };
-    const ended = recipe.build && (await runEnclosed(recipe.build, { ...enclosure, ...buildLimits }));
+    const place = { tool, sandbox, folder, isKept: true, signal };
+    const ended = recipe.build && (await runContained(recipe.build, { ...place, ...buildLimits }));
     if (!ended || ended.status === 0) return { folder, recipe };
     return { folder, recipe, failure: { ...runOf(ended, folder, recipe.files, files), stopped: 'not-built' } };
   }
@@ -59,14 +59,14 @@ export function toolchainRunner(
 
     const folder = folderWith([], scratch);
     cpSync(built.folder, folder, { recursive: true });
-    const enclosure = {
+    const place = {
       tool,
       sandbox,
       folder,
       variables: { ...built.recipe.variables, HANOI_DISKS: String(request.disks) },
     };
     const ended = await withInput(request, options, (limits) =>
-      runEnclosed([...built.recipe.run, ...request.args], { ...enclosure, ...limits }),
+      runContained([...built.recipe.run, ...request.args], { ...place, ...limits }),
     );
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
     return runOf(ended, folder, built.recipe.files, request.files);

@@ -5,7 +5,7 @@ import type { ProcessOptions } from './process.js';
 import { onPath } from './tools.js';
 
 /** Where a command runs. */
-export interface Enclosure {
+export interface Place {
   /** The only place where it can write. */
   readonly folder: string;
   /** Whether what it writes there is wanted afterwards. */
@@ -17,7 +17,7 @@ export interface Enclosure {
 /** Turns a command into one that has no network, and reads nothing but its folder, its tools and the system's. */
 export type Sandbox = (
   command: readonly string[],
-  enclosure: Enclosure,
+  place: Place,
 ) => { readonly command: readonly string[] } & Pick<ProcessOptions, 'watch'>;
 
 /** A prefix may be a home folder or `/`, so only these parts of it are shown. */

@@ -26,14 +26,14 @@ export async function openWorkshop(languages: Iterable<ProgramLanguage>): Promis
   // Some systems forbid the sandbox that they ship, and a tool may need files that it hides.
   for (const tool of Object.values(found)) {
     const { status, stderr } = await withScratchFolder((folder) =>
-      runEnclosed([tool.path, ...(tool.versionFlags ?? ['--version'])], { tool, sandbox, folder, ...buildLimits }),
+      runContained([tool.path, ...(tool.versionFlags ?? ['--version'])], { tool, sandbox, folder, ...buildLimits }),
     );
     if (status !== 0) return { toolchains: found, refusal: String(stderr).trim().split('\n')[0] };
   }
   return { toolchains: found, sandbox };
 }
 
-interface EnclosedOptions extends Omit<ProcessOptions, 'cwd' | 'env'> {
+interface ContainedOptions extends Omit<ProcessOptions, 'cwd' | 'env'> {
   readonly tool: Tool;
   readonly sandbox?: Sandbox;
   readonly folder: string;
@@ -42,7 +42,7 @@ interface EnclosedOptions extends Omit<ProcessOptions, 'cwd' | 'env'> {
 }
 
 /** Runs a command in a folder, with none of the user's variables, and in the sandbox if there is one. */
-export async function runEnclosed([first, ...rest]: readonly string[], options: EnclosedOptions): Promise<Ended> {
+export async function runContained([first, ...rest]: readonly string[], options: ContainedOptions): Promise<Ended> {
   const { tool, sandbox, folder, isKept = false, variables } = options;
   const env = {
     PATH: [dirname(tool.path), '/usr/local/bin', '/usr/bin', '/bin'].join(delimiter),
