@@ -100,6 +100,10 @@ const right = {
     `${lists}const pegs = [[2, 1, 0], [], []]; go(3, ...pegs);`,
     'size size watched',
   ],
+  'three lists that are shown after each move': [
+    `const pegs = [[3, 2, 1], [], []];\n${withMove('r.push(p.pop()); console.log(...pegs)')}go(3, ...pegs);`,
+    'size size watched',
+  ],
   'a size that is written twice': [
     `${lists}const towerOf = (k) => Array.from({ length: k }, (_, at) => k - at); go(3, towerOf(3), [], []);`,
     'size size watched',
@@ -173,6 +177,10 @@ test.each([
   const judgement = await judge(text);
   expect(judgement).toMatchObject({ passed: false, failed: { result: 'undecided', doubt } });
   expect(describeJudgement(judgement, { seconds: 1 })).toMatch(/^The program was not judged/);
+});
+
+test('a crash that comes before the size is read is the program’s own', async () => {
+  expect((await judge(`missing.go(Number(prompt()), ${abc});`)).failed.result).toBe('crashed');
 });
 
 test('another goal fails with a hint, and passes if any will do and it is the same at every size', async () => {

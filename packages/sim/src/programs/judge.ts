@@ -21,7 +21,7 @@ export async function judgeProgram<OwnRun extends Run>(
   const answers = await answersOf(setup, channel, sizes, bench);
   const answered = runs.map((run, at) => ({ run, mishap: mishapOf(run, program.language), answer: answers[at] }));
 
-  const asAsked = mark(answered, puzzles, bench.reading);
+  const asAsked = mark(answered, puzzles, bench.reading, options.solvers);
   const elsewhere = pegReachedInstead(asAsked.trials);
   const toThere = elsewhere === undefined ? asAsked : mark(answered, withGoal(puzzles, elsewhere), bench.reading);
   const otherGoal = toThere.trials.every(passes) ? (elsewhere ?? null) : null;

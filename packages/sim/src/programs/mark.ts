@@ -1,4 +1,4 @@
-import type { Diagnosis, ResolvedPuzzle } from '@hanoi/core';
+import type { Diagnosis, ResolvedPuzzle, Solver } from '@hanoi/core';
 import { findBug } from '../diagnose/bug.js';
 import { verifyTogether } from '../verify/together.js';
 import { verify, type VerifyOptions } from '../verify/verifier.js';
@@ -20,8 +20,9 @@ export function mark<OwnRun extends Run>(
   answered: readonly Answered<OwnRun>[],
   puzzles: readonly ResolvedPuzzle[],
   reading: VerifyOptions,
+ solvers: readonly Solver[] = [],
 ): Pick<Judgement<OwnRun>, 'trials' | 'diagnosis'> {
-  const sized = answered.map(({ answer, mishap }, at) => ({ puzzle: puzzles[at], answer: mishap ? '' : answer }));
+  const sized = answered.map(({ answer }, at) => ({ puzzle: puzzles[at], answer, solver: solvers[at] }));
   const whole = sized.filter((_, at) => !answered[at].mishap);
   const verifiers = verifyTogether(whole, reading);
   const trials = answered.map(({ run, mishap, answer }, at): Trial<OwnRun> => {

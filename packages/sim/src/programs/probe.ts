@@ -63,7 +63,10 @@ export async function probe(setup: Setup, bench: Bench): Promise<Probe> {
   const printed = await read('printed');
   // Lines that multiply with the size may be moves in a wording that is not understood.
   const [fewer, more] = [first, second].map(({ output }) => output.split('\n').length);
-  const mayPrintMoves = printed.found.hasMoves || (more > fewer && printed.larger.problem?.kind !== 'no-moves');
+  const { reading, problem } = printed.larger;
+  // No move is an empty list, so output that has one shows the pegs.
+  const showsPegs = /\[\s*\]/.test(second.output);
+  const mayPrintMoves = printed.found.hasMoves ? reading.form !== 'positions' : more > fewer && problem?.kind !== 'no-moves' && !showsPegs;
   if (mayPrintMoves || !bench.mayWatch) return printed.found;
 
   const [collected, moved] = [await read('collected'), await read('watched')];

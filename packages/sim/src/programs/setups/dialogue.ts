@@ -85,7 +85,9 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   if (asksForPegs || wanted[0] === null || pauses) byInput.reverse();
   const byArgument = takesArgument ? [asArgument(files)] : [];
   const setups = wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument;
-  return { setups, input, isPlain: wanted.length === 1 ? !guessed && !takesArgument : readsStream };
+  // A recursion that the only number read does not reach may have its size from elsewhere.
+ const isOnlySize = wanted.length === 1 && !takesArgument && !(guessed && outline.recursive.length > 0);
+ return { setups, input, isPlain: isOnlySize || readsStream };
 }
 
 function questionsOf(outline: Outline): Question[] {

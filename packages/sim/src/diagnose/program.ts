@@ -1,1 +1,0 @@
-export type { Moves } from './scheme.js';
