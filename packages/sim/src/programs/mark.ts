@@ -20,7 +20,7 @@ export function mark<OwnRun extends Run>(
   answered: readonly Answered<OwnRun>[],
   puzzles: readonly ResolvedPuzzle[],
   reading: VerifyOptions,
- solvers: readonly Solver[] = [],
+  solvers: readonly Solver[] = [],
 ): Pick<Judgement<OwnRun>, 'trials' | 'diagnosis'> {
   const sized = answered.map(({ answer }, at) => ({ puzzle: puzzles[at], answer, solver: solvers[at] }));
   const whole = sized.filter((_, at) => !answered[at].mishap);

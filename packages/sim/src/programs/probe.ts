@@ -63,10 +63,12 @@ export async function probe(setup: Setup, bench: Bench): Promise<Probe> {
   const printed = await read('printed');
   // Lines that multiply with the size may be moves in a wording that is not understood.
   const [fewer, more] = [first, second].map(({ output }) => output.split('\n').length);
-  const { reading, problem } = printed.larger;
-  // No move is an empty list, so output that has one shows the pegs.
+  const { reading, problem, movesRead } = printed.larger;
+  // No move is an empty list, so output that has one shows the pegs, of which one may look like a move.
   const showsPegs = /\[\s*\]/.test(second.output);
-  const mayPrintMoves = printed.found.hasMoves ? reading.form !== 'positions' : more > fewer && problem?.kind !== 'no-moves' && !showsPegs;
+  const printsMoves = reading.form !== 'positions' && (showsPegs ? movesRead > 1 : printed.found.hasMoves);
+  const mayPrintMoves =
+    printsMoves || (more > fewer && problem?.kind !== 'no-moves' && !showsPegs && !printed.found.hasMoves);
   if (mayPrintMoves || !bench.mayWatch) return printed.found;
 
   const [collected, moved] = [await read('collected'), await read('watched')];

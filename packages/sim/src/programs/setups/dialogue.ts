@@ -86,8 +86,8 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   const byArgument = takesArgument ? [asArgument(files)] : [];
   const setups = wanted.includes('size') || readsStream ? [...byInput, ...byArgument] : byArgument;
   // A recursion that the only number read does not reach may have its size from elsewhere.
- const isOnlySize = wanted.length === 1 && !takesArgument && !(guessed && outline.recursive.length > 0);
- return { setups, input, isPlain: isOnlySize || readsStream };
+  const isOnlySize = wanted.length === 1 && !takesArgument && !(guessed && outline.recursive.length > 0);
+  return { setups, input, isPlain: isOnlySize || readsStream };
 }
 
 function questionsOf(outline: Outline): Question[] {
