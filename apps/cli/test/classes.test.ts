@@ -74,6 +74,11 @@ describe('an export', () => {
     expect(marksOf(testZip([['an.zip', own]], '--encoding', 'gb18030'))).toEqual(['an: optimal']);
   });
 
+  test('that lies in a folder waits for --encoding too', () => {
+    const zip = zipOf([[Buffer.from(`${moodle('M\x81ller', 1)}a.js`, 'latin1'), right]]);
+    expect(testFiles({ 'export.zip': zip }).rows).toMatchObject([{ feedback: saying('--encoding cp437') }]);
+  });
+
   test("of loose files has a row for a student's document, which beside folders is the teacher's", () => {
     const documents = { 'an.pdf': '', 'bo.docx': '', 'README.md': '', 'names.csv': '' };
     expect(marksOf(testFiles({ 'an.js': right, ...documents }))).toEqual(['an: optimal', 'bo: no-program']);

@@ -6,6 +6,7 @@ import { type Entry, getFileNameLowLevel, openPromise, type ZipFile } from 'yauz
 import { isCp437, nameDecoder } from './encodings.js';
 import { fileError, readError, UsageError } from './errors.js';
 import { type InputFile, isLitter, isZip } from './folders.js';
+import { ownerOf } from './students.js';
 
 /** A zip that was found, and not named, is one student's. It must not use up the room of the whole class. */
 const limits = { entries: 100_000, bytes: 2 ** 30, foundBytes: 2 ** 26, depth: 3 };
@@ -76,7 +77,8 @@ async function contentsOf(zip: ZipFile, file: InputFile, encoding?: string): Pro
   const inCp437 = (name: Buffer): string => getFileNameLowLevel(0, name, [], false);
   const unmarked = entries.flatMap((entry) => (isUnicode(entry) ? [] : entry.fileNameRaw));
   // The names in one student's zip name no student, and must not stop the class. Code page 437 keeps them distinct.
-  const nameOf = nameDecoder(unmarked, encoding) ?? (isCp437(encoding) || file.isFound ? inCp437 : undefined);
+  const isOneStudent = file.isFound && !unmarked.some((name) => ownerOf(String(name)).number);
+  const nameOf = nameDecoder(unmarked, encoding) ?? (isCp437(encoding) || isOneStudent ? inCp437 : undefined);
   if (!nameOf) throw new UsageError(({ files }) => files.zipNames(file.id));
 
   return entries.flatMap((entry) => {
