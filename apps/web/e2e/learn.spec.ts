@@ -9,6 +9,7 @@ const redArrow = (page) => page.locator('.mark.wrong');
 const question = (page, number) => page.getByText(`Question ${number} of`);
 const stored = (page, key = 'hanoi:lesson') => page.evaluate((key) => localStorage.getItem(key), key);
 const rightBlanks = 'n == 1,n - 1,from_,to,via,from_,to,n - 1,via,from_,to';
+const rightUnseen = 'n == 1,n - 1,start,spare,goal,start,goal,n - 1,spare,goal,start,"C","B","A"';
 
 async function open(page, lesson) {
   await page.goto('about:blank');
@@ -129,7 +130,7 @@ test('the whole lesson can be earned by keyboard, the learner’s own code inclu
   await page.keyboard.press('Tab');
   await choose(page, link(page, 'Back to the lesson'));
   await earn(
-    () => run(page, 'n == 1,n - 1,start,spare,goal,start,goal,n - 1,spare,goal,start,"C","B","A"'),
+    () => run(page, rightUnseen),
     pushAll,
     keys('acbbacabccabbcaabc'),
     numbers('4 2 6 1 3'),
@@ -194,13 +195,47 @@ test('a function that was shown is followed by one with its pegs in another orde
   await expect(link(page, 'Build the function (done)')).toBeVisible();
 });
 
-test('trying one answer after another earns no tick', async ({ page }) => {
+test('trying one answer after another earns no tick, even across questions and a reload', async ({ page }) => {
   await open(page, 'trips');
-  await page.keyboard.type('abcbac');
+  await expect(verdict(page)).toContainText('The tick allows 1 wrong answer.');
+  await page.keyboard.type('abcacb');
   await page.reload();
-  await page.keyboard.type('bca');
-  await expect(verdict(page)).toHaveText('That was the third try. The answer was: A, C, B.');
+  await page.keyboard.type('bcabacbcaabc');
+  await expect(ending(page)).toContainText('too many wrong answers');
   await expect(link(page, 'From, via, to (seen)')).toBeVisible();
+  await button(page, 'Earn the tick on a fresh one').click();
+  await page.keyboard.type('bcabaccbacabbca');
+  await expect(link(page, 'From, via, to (done)')).toBeVisible();
+});
+
+test('wrong runs are free while the function is built, and count in the last problem', async ({ page }) => {
+  for (const [lesson, blanks, outcome] of [
+    ['function', rightBlanks, 'Well done'],
+    ['code/unseen', rightUnseen, 'too many wrong answers'],
+  ]) {
+    await open(page, lesson);
+    await run(page, blanks.replace('n == 1', 'False'));
+    for (const baseCase of ['n == 2', 'False', 'n == 1']) await run(page, baseCase);
+    await expect(ending(page)).toContainText(outcome);
+  }
+});
+
+test('a block may be explored after help, and the next round is still a fresh one', async ({ page }) => {
+  await open(page, 'leap/four');
+  await page.keyboard.type('habacbc');
+  await button(page, 'Open').first().click();
+  await page.keyboard.type('acabcb');
+  await button(page, 'Back out').click();
+  await button(page, 'Earn the tick on a fresh one').click();
+  await expectPosition(page, [[], [4, 3, 2, 1], []]);
+});
+
+test('a hint’s arrow takes the place of a refused move’s', async ({ page }) => {
+  await open(page, 'hand/two');
+  await page.keyboard.type('acac');
+  await expect(redArrow(page)).toBeVisible();
+  await page.keyboard.type('h');
+  await expect(page.locator('.mark:not(.wrong)')).toBeVisible();
 });
 
 test('step 1 takes the letters, and says where the smaller disks really waited', async ({ page }) => {
@@ -273,7 +308,7 @@ for (const [lesson, from, to, answer] of [
 }
 
 test('a push is taken back by itself, and a wrong order stays to be looked at', async ({ page }) => {
-  const stack = page.locator('.sheet td:not(.blank)');
+  const stack = page.locator('.table td:not(.blank)');
   await open(page, 'stack');
   for (const name of ['from A via', 'disk 3', 'from A via']) await choose(page, option(page, name));
   await expect(stack).toHaveText([/disk 3/]);
@@ -300,7 +335,8 @@ test('a block moves as one, obeys the rules, and opens into the same puzzle', as
   await expect(headline(page)).toHaveText('Disk 4 cannot go on the smaller disk 1 on C.');
   await expect(redArrow(page)).toBeVisible();
   await page.keyboard.type('321323');
-  await expect(headline(page)).toHaveText('That took 4 moves, and 3 will do. Try again.');
+  await expect(headline(page)).toHaveText('That took 4 moves, and 3 will do. Restart, and try again.');
+  await expect(page.locator('.stage li').last()).toContainText('4. Carry 3 disks from B via A to C');
   await page.keyboard.type('h121323');
   await button(page, 'Open').last().click();
   await expect(headline(page)).toHaveText('Carry 3 disks from B via A to C');

@@ -30,6 +30,7 @@
   let request = $state.raw<{ help: 'hint' | 'finish'; event: GameEvent } | null>(null);
   const help = $derived(request?.event === game.event && canAdvise && !game.isCancelled ? request.help : null);
   const hint = $derived(help === 'hint' ? game.next : null);
+  const refused = $derived(game.event.kind === 'illegal' ? { ...game.event.refusal.move, wrong: true } : null);
   const isUnproved = $derived(!(game.advice instanceof Error) && game.advice?.optimality === 'unproved');
 
   /** What the player is doing with a disk comes before news of the game. */
@@ -123,9 +124,9 @@
   {position}
   {headline}
   copyOrder={game.puzzle.keepOrder ? copyOrder : undefined}
-  tone={deadEnd || (game.event.kind === 'illegal' && !hint) ? 'wrong' : isWon || hint ? 'good' : 'plain'}
+  tone={deadEnd || (refused && !hint) ? 'wrong' : isWon || hint ? 'good' : 'plain'}
   duration={pace - 40}
-  mark={hint}
+  mark={hint ?? refused}
   hand={game}
   {keys}
   {...stage}

@@ -3,9 +3,8 @@ import type { TripView } from '@hanoi/core/explain';
 import { groupDigits } from '@hanoi/core/notation';
 import { plural } from '@hanoi/core/messages';
 import type { Standing } from '@hanoi/sim';
+import type { Pegs } from './locale.svelte.js';
 import { counted, spellCount, spellSteps } from './numbers.js';
-
-type Pegs = readonly [from: string, via: string, to: string];
 
 /** How the library's messages name what this page has no control for. */
 export const otherOptions = { link: 'The link', 'max-positions': 'this page' };
@@ -249,8 +248,8 @@ export const views = {
       : `steps ${spellCount(firstStep)} to ${spellCount(lastStep)}`,
   waiting: (count: number) => `${counted(count, 'task')} waiting, next first`,
   noTasks: 'The stack is empty, so the work is done.',
-  trip: ({ disks }: TripView, [from, via, to]: Pegs) =>
-    `Carry ${counted(disks, 'disk')} from ${from} via ${via} to ${to}`,
+  trip: (disks: number, [from, via, to]: Pegs, arePairs = false) =>
+    `Carry ${counted(disks, arePairs ? 'pair' : 'disk')} from ${from} via ${via} to ${to}`,
   atStep: (step: string) => `step ${step}`,
   range: (first: string, last: string) => `Steps ${first} to ${last}`,
   earlier: 'Earlier',

@@ -6,6 +6,8 @@ import { createContext } from 'svelte';
 import type { Catalogue } from './languages.js';
 import type { Words } from './words.js';
 
+export type Pegs = readonly [from: string, via: string, to: string];
+
 /** The language and the peg names of one tree of components, and the wording that depends on them. */
 export class Locale {
   readonly lang: Language;
@@ -38,7 +40,7 @@ export class Locale {
     return formatMove(move, this.options);
   }
 
-  pegs({ from, via, to }: Pick<TripView, 'from' | 'via' | 'to'>): [from: string, via: string, to: string] {
+  pegs({ from, via, to }: Pick<TripView, 'from' | 'via' | 'to'>): Pegs {
     return [this.peg(from), this.peg(via), this.peg(to)];
   }
 

@@ -39,7 +39,7 @@ export function shortStep(step: bigint, room: number): string {
   return text.length <= room ? text : `…${text.slice(1 - room).replace(/^,/, '')}`;
 }
 
-export type TimeUnit = 'second' | 'minute' | 'hour' | 'day' | 'year';
+type TimeUnit = 'second' | 'minute' | 'hour' | 'day' | 'year';
 
 const secondsIn: readonly (readonly [TimeUnit, bigint])[] = [
   ['year', 31_557_600n],

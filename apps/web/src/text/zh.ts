@@ -223,7 +223,8 @@ export const views: Words['views'] = {
     `第 ${spellCount(firstStep)}${firstStep === lastStep ? '' : ` 至 ${spellCount(lastStep)}`} 步`,
   waiting: (count) => `${groupDigits(count)} 个任务待办，栈顶在上`,
   noTasks: '栈空了，任务全部完成。',
-  trip: ({ disks }, [from, via, to]) => `把 ${disks} 个圆盘从 ${from} 借助 ${via} 搬到 ${to}`,
+  trip: (disks, [from, via, to], arePairs) =>
+    `把 ${disks} ${arePairs ? '对' : '个'}圆盘从 ${from} 借助 ${via} 搬到 ${to}`,
   atStep: (step) => `第 ${step} 步`,
   range: (first, last) => `第 ${first} 至 ${last} 步`,
   earlier: '往前',

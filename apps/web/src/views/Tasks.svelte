@@ -34,7 +34,7 @@
           size={task.kind === 'move' ? task.disk : task.disks}
           stacked={task.kind === 'trip'}
         />
-        <span class="what">{task.kind === 'move' ? locale.move(task) : words.trip(task, locale.pegs(task))}</span>
+        <span class="what">{task.kind === 'move' ? locale.move(task) : words.trip(task.disks, locale.pegs(task))}</span>
         <span class="when">{words.atStep(shortStep(step, 8))}</span>
       </button>
     {/snippet}

@@ -6,10 +6,10 @@
   import Maths from '../../ui/Maths.svelte';
   import RouteLink from '../shell/RouteLink.svelte';
   import { progress } from './progress/progress.svelte.js';
-  import { exercisesOf, type Placed } from './steps.js';
+  import { exercisesOf, type PlacedExercise } from './steps.js';
   import { exerciseWords, lessonWords } from './text/words.js';
 
-  const { route, exercise, text }: { route: Route; exercise: Placed; text: string } = $props();
+  const { route, exercise, text }: { route: Route; exercise: PlacedExercise; text: string } = $props();
   const locale = getLocale();
   const id = $props.id();
   const words = $derived(lessonWords(locale));

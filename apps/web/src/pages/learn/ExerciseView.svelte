@@ -1,7 +1,7 @@
 <!-- @component One round of one exercise: its words, its board, and where it leads. -->
 <script lang="ts">
   import { resolvePuzzle, thirdPeg } from '@hanoi/core';
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Stage from '../../board/Stage.svelte';
   import { parseAddress } from '../../state/address.js';
   import type { Route } from '../../state/route.svelte.js';
@@ -16,16 +16,16 @@
   import type { Summary } from './exercises/props.js';
   import Quiz from './exercises/Quiz.svelte';
   import { progress } from './progress/progress.svelte.js';
-  import { Work } from './progress/work.svelte.js';
-  import { exercises, furtherSteps, type Placed } from './steps.js';
+  import { Round } from './progress/round.svelte.js';
+  import { exercises, furtherSteps, type PlacedExercise } from './steps.js';
   import { exerciseWords, lessonWords } from './text/words.js';
 
-  const { route, exercise, onrestart }: { route: Route; exercise: Placed; onrestart: () => void } = $props();
+  const { route, exercise, onrestart }: { route: Route; exercise: PlacedExercise; onrestart: () => void } = $props();
   const locale = getLocale();
   const words = $derived(lessonWords(locale));
 
-  const work = untrack(() => new Work(exercise.id));
-  const puzzle = untrack(() => puzzleOf(exercise, work.round));
+  const round = untrack(() => new Round(exercise.id));
+  const puzzle = untrack(() => puzzleOf(exercise, round.number));
   const pegs = locale.pegs({ ...puzzle, via: thirdPeg(puzzle.from, puzzle.to) });
   const { text, moral } = $derived(exerciseWords(exercise, locale));
   const next = $derived(exercises.at(exercises.indexOf(exercise) + 1));
@@ -35,7 +35,7 @@
   /** Keeps each formula on one line, and a number with the word before it. */
   const unbroken = (text: string): string => text.replace(/ [=+−] | (?=\d)/g, (part) => part.replaceAll(' ', '\u00a0'));
 
-  function labelOf({ step }: Placed): string {
+  function labelOf({ step }: PlacedExercise): string {
     if (step === exercise.step) return words.next;
     const { title } = words.steps[step];
     return step === furtherSteps[0] ? words.goFurther(title) : words.nextStep(title);
@@ -49,8 +49,10 @@
     for (const element of [stage, heading]) element?.scrollIntoView({ block: 'nearest' });
   }
 
-  // The Code page reports back only to someone who has begun the lesson.
-  $effect(() => untrack(() => void (exercise.kind === 'own-code' && work.save([]))));
+  // The Code page reports back only to someone who has saved progress.
+  onMount(() => {
+    if (exercise.kind === 'own-code') round.save();
+  });
 </script>
 
 {#snippet toCode(primary: boolean)}
@@ -58,9 +60,9 @@
 {/snippet}
 
 {#snippet solved(summary: Summary)}
-  <Ending {...summary} {work} moral={unbroken(moral)} onfresh={onrestart}>
+  <Ending {...summary} {round} moral={unbroken(moral)} onfresh={onrestart}>
     {#if next}
-      <RouteLink {route} to={{ lesson: next.id }} class={['button', { primary: !work.isHelped }]}>
+      <RouteLink {route} to={{ lesson: next.id }} class={['button', { primary: !round.forfeit }]}>
         {labelOf(next)}
       </RouteLink>
     {/if}
@@ -71,19 +73,13 @@
 <Brief {route} {exercise} text={unbroken(typeof text === 'string' ? text : text(pegs))} />
 <div class="exercise" {@attach reveal}>
   {#if exercise.kind === 'by-hand'}
-    <ByHand {puzzle} {work} {solved} />
+    <ByHand {puzzle} {round} {solved} />
   {:else if exercise.kind === 'blocks'}
-    <Blocks {puzzle} {work} {solved} opens={exercise.opens} />
-  {:else if exercise.kind === 'recipe'}
-    <Blanks
-      {puzzle}
-      {work}
-      {solved}
-      signature={inRound(exercise.signatures, work.round)}
-      asksTopCall={exercise.asksTopCall}
-    />
+    <Blocks {puzzle} {round} {solved} opens={exercise.opens} />
+  {:else if exercise.kind === 'blanks'}
+    <Blanks {puzzle} {round} {solved} signature={inRound(exercise.signatures, round.number)} isExam={exercise.isExam} />
   {:else if exercise.kind === 'quiz'}
-    <Quiz {puzzle} {work} {solved} quiz={exercise.quiz} />
+    <Quiz {puzzle} {round} {solved} quiz={exercise.quiz} />
   {:else}
     {const tower = resolvePuzzle(puzzle)}
     {const hasPassed = $derived(progress.of(exercise.id).mark === 'done')}

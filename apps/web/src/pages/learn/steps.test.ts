@@ -4,8 +4,8 @@ import { Locale } from '../../text/locale.svelte.js';
 import * as zh from '../../text/zh.js';
 import { puzzleOf } from './exercises/exercise.js';
 import { remarkOn } from './judging/hand.js';
-import { rightRecipe, starterSignature } from './judging/listing.js';
-import { diagnoseRecipe, judgeRecipe, tryRecipe } from './judging/recipes.js';
+import { rightFilling, starterSignature } from './judging/listing.js';
+import { diagnoseFilling, judgeFilling, tryFilling } from './judging/fillings.js';
 import { Tower } from './judging/tower.js';
 import { coreSteps, exercises, exercisesOf, furtherSteps } from './steps.js';
 
@@ -38,7 +38,7 @@ const textbook = (n, from, via, to) =>
 
 test('the core path ends in the learner’s own code and a new problem', () => {
   expect([coreSteps, furtherSteps].join(' | ')).toBe('hand,leap,function,calls,count,code | stack,tables,rules');
-  expect(exercisesOf('code').map(({ kind }) => kind)).toEqual(['own-code', 'recipe']);
+  expect(exercisesOf('code').map(({ kind }) => kind)).toEqual(['own-code', 'blanks']);
 });
 
 test.each([
@@ -244,7 +244,7 @@ describe('every reason is true', () => {
 
 describe('the function with blanks', () => {
   const tower = new Tower({ disks: 3 });
-  const right = rightRecipe(tower.root);
+  const right = rightFilling(tower.root);
   const calls = (sizes, distinct) =>
     sizes.flatMap((fewer) => lists(pegs, 3, distinct).map((roles) => [fewer, ...roles]));
   const rowsOf = (distinct, sizes) => [
@@ -255,10 +255,10 @@ describe('the function with blanks', () => {
     lists(pegs, 3, distinct),
   ];
   const product = (rows) =>
-    rows.reduce((recipes, row) => recipes.flatMap((recipe) => row.map((blanks) => [...recipe, blanks])), [[]]);
-  const wrongRows = (recipe) => upTo(5).filter((row) => String(recipe[row]) !== String(right[row]));
+    rows.reduce((fillings, row) => fillings.flatMap((filling) => row.map((blanks) => [...filling, blanks])), [[]]);
+  const wrongRows = (filling) => upTo(5).filter((row) => String(filling[row]) !== String(right[row]));
 
-  /** Runs a recipe as plain recursion, and says how it ends. */
+  /** Runs a filling as plain recursion, and says how it ends. */
   function outcomeOf([[stop], first, move, second, topCall]) {
     const position = [[3, 2, 1], [], []];
     function shift(disk, from, to) {
@@ -292,10 +292,10 @@ describe('the function with blanks', () => {
     const anySizes = rowsOf(true, [0, 1, 2]).with(4, [right[4]]);
     const working = [];
     const untrue = [];
-    for (const recipe of [...product(anyPegs), ...product(anySizes)]) {
-      const [outcome, { fault }] = [outcomeOf(recipe), tryRecipe(tower, recipe, starterSignature, english)];
-      if (!outcome) working.push(recipe);
-      if (outcome ? !fault?.includes(outcome) : fault) untrue.push([recipe, fault]);
+    for (const filling of [...product(anyPegs), ...product(anySizes)]) {
+      const [outcome, { fault }] = [outcomeOf(filling), tryFilling(tower, filling, starterSignature, english)];
+      if (!outcome) working.push(filling);
+      if (outcome ? !fault?.includes(outcome) : fault) untrue.push([filling, fault]);
     }
     expect([working, untrue.slice(0, 3)]).toEqual([[right, right], []]);
   }, 60_000);
@@ -310,25 +310,25 @@ describe('the function with blanks', () => {
       'base-case': [0],
     };
     const bad = [];
-    for (const recipe of product(rowsOf(true, [1])).filter((recipe) => wrongRows(recipe).length > 0)) {
-      const wrong = wrongRows(recipe);
+    for (const filling of product(rowsOf(true, [1])).filter((filling) => wrongRows(filling).length > 0)) {
+      const wrong = wrongRows(filling);
       if (wrong.length > 2) continue;
-      const bug = diagnoseRecipe(tower, recipe)?.bug;
+      const bug = diagnoseFilling(tower, filling)?.bug;
       if (bug ? !blamed[bug]?.every((row) => wrong.includes(row)) : wrong.length === 1 && wrong[0] > 0)
-        bad.push(JSON.stringify([recipe, bug]));
+        bad.push(JSON.stringify([filling, bug]));
     }
     expect(bad).toEqual([]);
   }, 60_000);
 
   test('where no one mistake fits, points to a line that is wrong', () => {
-    const recipe = right.with(1, [1, 0, 1, 2]).with(3, [1, 1, 2, 0]).with(4, [0, 2, 1]);
-    expect(judgeRecipe(tower, recipe, starterSignature, english).fault).toMatch(
+    const filling = right.with(1, [1, 0, 1, 2]).with(3, [1, 1, 2, 0]).with(4, [0, 2, 1]);
+    expect(judgeFilling(tower, filling, starterSignature, english).fault).toMatch(
       /Look again at the call before the move\.$/,
     );
   });
 
   test('with no base case, shows n falling past 1', () => {
-    const { scenes, fault } = judgeRecipe(tower, right.with(0, [3]), starterSignature, english);
+    const { scenes, fault } = judgeFilling(tower, right.with(0, [3]), starterSignature, english);
     expect(fault).toMatch(/^The calls never end: n goes 3, 2, 1, 0, -1, -2, -3, … and “if False”/);
     expect(scenes.at(-1).trip.disks).toBe(-3);
   });

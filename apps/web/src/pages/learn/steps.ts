@@ -34,7 +34,7 @@ const core: Steps = {
   },
   function: {
     build: {
-      kind: 'recipe',
+      kind: 'blanks',
       sizes: [3],
       signatures: [
         starterSignature,
@@ -53,10 +53,10 @@ const core: Steps = {
   code: {
     write: { kind: 'own-code', sizes: [4] },
     unseen: {
-      kind: 'recipe',
+      kind: 'blanks',
       sizes: [3],
       firstEnds: 2,
-      asksTopCall: true,
+      isExam: true,
       signatures: [
         { name: 'carry', parameters: { from: 'start', to: 'goal', via: 'spare' } },
         { name: 'carry', parameters: { via: 'spare', to: 'goal', from: 'start' } },
@@ -95,10 +95,10 @@ export const furtherSteps = Object.keys(further) as StepName[];
 export const stepNames = [...coreSteps, ...furtherSteps];
 
 /** An exercise at its place in the lesson. Its `id` is `step/name`. */
-export type Placed = Exercise & { readonly step: StepName; readonly name: string; readonly id: string };
+export type PlacedExercise = Exercise & { readonly step: StepName; readonly name: string; readonly id: string };
 
 /** The whole lesson, in order. */
-export const exercises: readonly Placed[] = Object.entries({ ...core, ...further }).flatMap(([step, named]) =>
+export const exercises: readonly PlacedExercise[] = Object.entries({ ...core, ...further }).flatMap(([step, named]) =>
   Object.entries<Exercise>(named).map(([name, exercise]) => ({
     ...exercise,
     step: step as StepName,
@@ -108,7 +108,7 @@ export const exercises: readonly Placed[] = Object.entries({ ...core, ...further
 );
 
 /** The exercises that a link's `lesson` names: those of a step, or a single one. */
-export function exercisesOf(lesson: string): Placed[] {
+export function exercisesOf(lesson: string): PlacedExercise[] {
   const name = renamed.get(lesson) ?? lesson;
   return exercises.filter(({ step, id }) => step === name || id === name);
 }

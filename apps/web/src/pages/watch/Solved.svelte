@@ -43,7 +43,7 @@
     {#snippet tools(board)}
       {#if timeline.step === 0n && timeline.beat === 0}
         <p class="offer">
-          <RouteLink {route} to={{ page: 'learn' }} current={false}>{locale.words.shell.offerLesson}</RouteLink>
+          <RouteLink {route} to={{ page: 'learn' }}>{locale.words.shell.offerLesson}</RouteLink>
         </p>
       {/if}
       <PictureButton {board} {timeline} />

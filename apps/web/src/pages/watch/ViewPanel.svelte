@@ -32,7 +32,7 @@
     <div class="unfit stack">
       <p>{words.unfit[unfit]}</p>
       {#if timeline.last > 0n}
-        <p><RouteLink {route} to={{ view: 'moves' }} current={false}>{words.seeMoves}</RouteLink></p>
+        <p><RouteLink {route} to={{ view: 'moves' }}>{words.seeMoves}</RouteLink></p>
       {/if}
     </div>
   {:else}

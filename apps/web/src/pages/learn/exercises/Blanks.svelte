@@ -5,40 +5,41 @@
   import { getLocale } from '../../../text/locale.svelte.js';
   import IconButton from '../../../ui/IconButton.svelte';
   import { getNotices } from '../../../ui/notices.svelte.js';
-  import { type Blank, fillIn, listingOf, type Recipe, rightRecipe, type Signature } from '../judging/listing.js';
-  import { judgeRecipe } from '../judging/recipes.js';
+  import { type Blank, fillIn, listingOf, type Filling, rightFilling, type Signature } from '../judging/listing.js';
+  import { judgeFilling } from '../judging/fillings.js';
   import { Tower } from '../judging/tower.js';
   import { lessonWords } from '../text/words.js';
   import type { ExerciseProps } from './props.js';
   import { Slideshow } from './slideshow.svelte.js';
   import Verdict from './Verdict.svelte';
 
-  type Props = ExerciseProps & { signature: Signature; asksTopCall?: boolean };
+  type Props = ExerciseProps & { signature: Signature; isExam?: boolean };
 
-  const { puzzle, work, signature, asksTopCall = false, solved }: Props = $props();
+  const { puzzle, round, signature, isExam = false, solved }: Props = $props();
   const locale = getLocale();
   const notices = getNotices();
-  const words = $derived(lessonWords(locale).recipe);
+  const words = $derived(lessonWords(locale).blanks);
   const tower = new Tower(untrack(() => puzzle));
-  const right = rightRecipe(tower.root);
+  const right = rightFilling(tower.root);
   const listing = untrack(() => {
     const lines = listingOf(signature, puzzle.disks, locale);
-    return asksTopCall ? lines : lines.with(-1, [fillIn(lines[lines.length - 1], right)]);
+    return isExam ? lines : lines.with(-1, [fillIn(lines[lines.length - 1], right)]);
   });
   const blanks = listing.flat().filter((piece) => typeof piece !== 'string');
 
-  /** The right recipe, with each blank changed to the option given for it. */
-  function recipeWith(optionOf: (blank: Blank) => number): Recipe {
+  /** The right filling, with each blank changed to the option given for it. */
+  function fillingWith(optionOf: (blank: Blank) => number): Filling {
     const rows = right.map((row) => [...row]);
     for (const blank of blanks) rows[blank.row][blank.column] = optionOf(blank);
     return rows;
   }
 
+  const allowedMisses = 2;
   const empty = -1;
-  let recipe = $state.raw(recipeWith(({ row, column }) => work.given[row]?.[column] ?? empty));
+  let filling = $state.raw(fillingWith(({ row, column }) => round.entered[row]?.[column] ?? empty));
   let hasRun = $state(false);
-  const isFilled = $derived(blanks.every(({ row, column, options }) => options[recipe[row][column]]));
-  const attempt = $derived(hasRun && isFilled ? judgeRecipe(tower, recipe, signature, locale) : undefined);
+  const isFilled = $derived(blanks.every(({ row, column, options }) => options[filling[row][column]]));
+  const attempt = $derived(hasRun && isFilled ? judgeFilling(tower, filling, signature, locale) : undefined);
   const scenes = $derived(attempt?.scenes ?? [tower.sceneAt(0n, tower.root)]);
   const slideshow = new Slideshow(() => scenes.length, 10_000);
   const scene = $derived(scenes[slideshow.at]);
@@ -46,23 +47,25 @@
   const hasEnded = $derived(hasRun && slideshow.isOver);
   const fault = $derived(attempt ? attempt.fault : words.fillAll);
 
-  function change(next: Recipe): void {
-    [recipe, hasRun, slideshow.at, slideshow.isPlaying] = [next, false, 0, false];
-    work.save(recipe);
+  function change(next: Filling): void {
+    [filling, hasRun, slideshow.at, slideshow.isPlaying] = [next, false, 0, false];
+    round.save(filling);
   }
 
   function fill(filled: Blank, option: number): void {
-    change(recipeWith((blank) => (blank === filled ? option : recipe[blank.row][blank.column])));
+    change(fillingWith((blank) => (blank === filled ? option : filling[blank.row][blank.column])));
   }
 
   function run(): void {
     if (!hasRun || slideshow.isOver) slideshow.restart();
     else slideshow.isPlaying = !slideshow.isPlaying;
+    if (hasRun) return;
     hasRun = true;
+    if (isExam && attempt?.fault) round.miss(allowedMisses);
   }
 
   function showMe(): void {
-    work.help();
+    round.help();
     change(right);
     run();
   }
@@ -84,7 +87,7 @@
             {:else}
               <select
                 aria-label={words.blank(index + 1, piece.name)}
-                value={recipe[piece.row][piece.column]}
+                value={filling[piece.row][piece.column]}
                 onchange={({ currentTarget }) => fill(piece, Number(currentTarget.value))}
               >
                 <option value={empty} disabled>?</option>

@@ -9,18 +9,18 @@
   import { getNotices } from '../../../ui/notices.svelte.js';
   import { describePart, tryParts } from '../judging/parts.js';
   import { isSamePart, type GivenPart, Tower } from '../judging/tower.js';
+  import { lessonWords } from '../text/words.js';
   import type { ExerciseProps } from './props.js';
   import { pegKeys } from './peg-keys.js';
-  import { lessonWords } from '../text/words.js';
 
-  const { puzzle, work, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
+  const { puzzle, round, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const tower = new Tower(untrack(() => puzzle));
   const words = $derived(lessonWords(locale).blocks);
   const describe = (part: GivenPart): string => describePart(part, locale, tower.puzzle.copies);
 
-  const [savedPath = [], ...savedParts] = untrack(() => work.given);
+  const [savedPath = [], ...savedParts] = untrack(() => round.entered);
   /** The way down from the whole trip: which smaller trip of each has been opened. */
   let path = $state.raw(savedPath);
   let made = $state.raw<GivenPart[]>([]);
@@ -57,7 +57,7 @@
   }
 
   function save(): void {
-    work.save([path, ...made.map(({ from, to }) => [from, to])]);
+    round.save([path, ...made.map(({ from, to }) => [from, to])]);
   }
 
   function choose(peg: number): void {
@@ -78,7 +78,7 @@
   /** Takes back what has gone astray, and marks the next part. */
   function hint(): void {
     const astray = made.findIndex((part, index) => !isSamePart(part, parts[index]));
-    work.help();
+    round.help();
     begin(path, astray < 0 ? made : made.slice(0, astray));
     isHinted = true;
     notices.announce(headline);
@@ -115,8 +115,10 @@
   <div class="columns">
     <ol class="stack tight">
       {#each parts as part, index (index)}
-        <li class={{ blank: !made[index] }}>
-          <span>{index + 1}. {made[index] && describe(made[index])}</span>
+        <!-- There is a row for each part of the best way. A longer way shows its latest. -->
+        {const turn = $derived(index + Math.max(made.length - parts.length, 0))}
+        <li class={{ blank: !made[turn] }}>
+          <span>{turn + 1}. {made[turn] && describe(made[turn])}</span>
           {#if isBest && part.kind === 'trip'}
             <button type="button" class="button" onclick={(event) => open(part, event.currentTarget)}>
               {words.open}

@@ -12,19 +12,18 @@
   import type { ExerciseProps } from './props.js';
   import { pegKeys } from './peg-keys.js';
 
-  const { puzzle, work, solved }: ExerciseProps = $props();
+  const { puzzle, round, solved }: ExerciseProps = $props();
   const locale = getLocale();
 
   const resumed = createGame(untrack(() => puzzle));
-  for (const [from, to] of untrack(() => work.given)) resumed.play({ from, to });
-  const game = new ReactiveGame(resumed, () => work.save(resumed.moves.map(({ from, to }) => [from, to])));
-  const refused = $derived(game.event.kind === 'illegal' ? { mark: { ...game.event.refusal.move, wrong: true } } : {});
+  for (const [from, to] of untrack(() => round.entered)) resumed.play({ from, to });
+  const game = new ReactiveGame(resumed, () => round.save(resumed.moves.map(({ from, to }) => [from, to])));
   const best = $derived([...solve(puzzle)].map(({ from, to }) => `${locale.peg(from)}→${locale.peg(to)}`));
 </script>
 
 <svelte:window onkeydown={shortcuts(pegKeys((peg) => game.choose(peg)))} />
 
-<PlayableBoard {game} globalKeys onhelp={() => work.help()} {...refused}>
+<PlayableBoard {game} globalKeys onhelp={() => round.help()}>
   {#if game.now.standing}
     {@render solved({ answer: lessonWords(locale).list(best), remark: remarkOn(game.now.moves, puzzle.disks, locale) })}
   {/if}

@@ -12,24 +12,23 @@
   import NumberBox from './NumberBox.svelte';
   import { pegKeys } from './peg-keys.js';
   import Picker from './Picker.svelte';
-  import Sheet from './Sheet.svelte';
+  import TableView from './TableView.svelte';
   import { Slideshow } from './slideshow.svelte.js';
   import Verdict from './Verdict.svelte';
 
-  const { puzzle, work, quiz: makeQuiz, solved }: ExerciseProps & { quiz: QuizMaker } = $props();
+  const { puzzle, round, quiz: makeQuiz, solved }: ExerciseProps & { quiz: QuizMaker } = $props();
   const locale = getLocale();
   const notices = getNotices();
   const words = $derived(lessonWords(locale).quiz);
   const { questions, code, tables } = $derived(makeQuiz(puzzle, locale));
 
-  /** After this many wrong answers the right one is shown, so that nobody is stuck, and trying them all earns no tick. */
-  const mostMisses = 3;
+  /** Too few for guesses to get through, even where a question has only two likely answers. */
+  const allowedMisses = $derived(Math.ceil(questions.length / 4));
 
-  const [savedTurn = 0, savedMisses = 0] = untrack(() => work.given[0] ?? []);
+  const savedTurn = untrack(() => round.entered[0]?.[0] ?? 0);
   let answered = $state(untrack(() => (questions[savedTurn] ? savedTurn : 0)));
-  let misses = savedMisses;
   // The answer is kept, and not its verdict, which so follows a change of language.
-  let latest = $state.raw<{ turn: number; answer: Answer; how: 'right' | 'shown' | 'missed' }>();
+  let latest = $state.raw<{ turn: number; answer: Answer; isShown: boolean }>();
   /** Whether the board shows the latest answer, or has gone back to the question. */
   let isPlayed = $state(false);
   let picked = $state.raw<Answer>([]);
@@ -52,23 +51,23 @@
   });
 
   const verdict = $derived.by(() => {
-    if (!latest) return choice ? words.howTo[choice.arePegs ? 'pegs' : 'order'] : '';
+    const { sentences, list, answerWas } = lessonWords(locale);
+    if (!latest)
+      return sentences(words.allowed(allowedMisses), choice && words.howTo[choice.arePegs ? 'pegs' : 'order']);
     const asked = questions[latest.turn];
-    const { sentences, list } = lessonWords(locale);
     if (attempt?.fault) return sentences(attempt.fault, asked.hint);
-    return words[latest.how](list(latest.answer.map((given) => asked.choice?.options[given] ?? String(given))));
+    const answer = list(latest.answer.map((given) => asked.choice?.options[given] ?? String(given)));
+    return latest.isShown ? answerWas(answer) : words.right(answer);
   });
 
-  function give(answer: Answer, how: 'right' | 'shown' | 'missed' = 'right'): void {
-    const { judge, shown } = questions[answered];
-    const isRight = !judge(answer).fault;
-    misses = isRight ? 0 : misses + 1;
-    if (misses >= mostMisses) return give(shown, 'missed');
-    if (how !== 'right') work.help();
+  function give(answer: Answer, isShown = false): void {
+    const isRight = !questions[answered].judge(answer).fault;
+    [latest, isPlayed, held] = [{ turn: answered, answer, isShown }, true, null];
     // A wrong answer stays in its slots, to be looked at.
-    [latest, isPlayed, held, picked] = [{ turn: answered, answer, how }, true, null, isRight || !choice ? [] : answer];
-    if (isRight) answered++;
-    work.save([[answered, misses]]);
+    picked = isRight || !choice ? [] : answer;
+    if (isShown) round.help();
+    if (isRight) round.save([[++answered]]);
+    else round.miss(allowedMisses);
     slideshow.restart();
     notices.announce(lessonWords(locale).sentences(verdict, isRight ? question?.text : ''));
   }
@@ -114,10 +113,10 @@
   <div class="columns">
     <div class="figures">
       {#if code}<div class="code"><Code lines={code} running={scene.lines ?? []} /></div>{/if}
-      {#each tables(answered, scene, picked) as table, index (index)}<Sheet {table} />{/each}
+      {#each tables(answered, scene, picked) as table, index (index)}<TableView {table} />{/each}
     </div>
     <div class="stack tight">
-      <Verdict text={verdict} tone={attempt?.fault ? 'wrong' : latest?.how === 'right' ? 'good' : 'plain'} />
+      <Verdict text={verdict} tone={attempt?.fault ? 'wrong' : latest && !latest.isShown ? 'good' : 'plain'} />
       {#if !question}
         {@render solved({})}
       {:else}
@@ -131,7 +130,7 @@
           <button type="button" class="button" aria-disabled={!isWrong} onclick={() => askAgain()}>
             {words.again}
           </button>
-          <button type="button" class="button quiet" onclick={() => give(question.shown, 'shown')}>
+          <button type="button" class="button quiet" onclick={() => give(question.shown, true)}>
             {words.showMe}
           </button>
         </div>

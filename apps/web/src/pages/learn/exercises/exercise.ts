@@ -13,7 +13,12 @@ export type Exercise = {
 } & (
   | { readonly kind: 'by-hand' | 'own-code' }
   | { readonly kind: 'blocks'; /** Whether blocks must be opened until one disk is left. */ readonly opens?: boolean }
-  | { readonly kind: 'recipe'; readonly signatures: readonly Signature[]; readonly asksTopCall?: boolean }
+  | {
+      readonly kind: 'blanks';
+      readonly signatures: readonly Signature[];
+      /** Whether the top call has blanks too, and wrong runs count against the tick. */
+      readonly isExam?: boolean;
+    }
   | { readonly kind: 'quiz'; readonly quiz: QuizMaker }
 );
 

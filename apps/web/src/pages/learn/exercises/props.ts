@@ -1,6 +1,6 @@
 import type { Snippet } from 'svelte';
 import type { LessonPuzzle } from '../judging/tower.js';
-import type { Work } from '../progress/work.svelte.js';
+import type { Round } from '../progress/round.svelte.js';
 
 /** What an exercise has to say once it is solved. */
 export interface Summary {
@@ -12,7 +12,7 @@ export interface Summary {
 
 export interface ExerciseProps {
   puzzle: LessonPuzzle;
-  work: Work;
+  round: Round;
   /** To be rendered once the exercise is solved. It records that, and leads on. */
   solved: Snippet<[Summary]>;
 }

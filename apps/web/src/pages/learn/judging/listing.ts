@@ -19,10 +19,10 @@ export const starterSignature: Signature = { name: 'hanoi', parameters: { from: 
  * What is in each blank, as the index of its option. The rows are the test, the first call, the move, the second call
  * and the top call. Pegs are in the order of `roles`, whatever the signature.
  */
-export type Recipe = readonly (readonly number[])[];
+export type Filling = readonly (readonly number[])[];
 
 export interface Blank {
-  /** Its place in a recipe is `recipe[row][column]`. */
+  /** Its place in a filling is `filling[row][column]`. */
   readonly row: number;
   readonly column: number;
   /** The parameter that it gives a value to, or the keyword before it. */
@@ -36,7 +36,7 @@ const sizes = ['n', 'n - 1', 'n - 2'];
 
 export const lineOf = { heading: 0, base: 2, firstCall: 4, move: 5, secondCall: 6 };
 
-export function rightRecipe({ from, via, to }: GivenTrip): Recipe {
+export function rightFilling({ from, via, to }: GivenTrip): Filling {
   return [[1], [1, 0, 2, 1], [0, 2], [1, 1, 0, 2], [from, via, to]];
 }
 
@@ -76,8 +76,8 @@ export function listingOf(signature: Signature, disks: number, locale: Locale): 
   ];
 }
 
-export function fillIn(line: readonly (string | Blank)[], recipe: Recipe): string {
+export function fillIn(line: readonly (string | Blank)[], filling: Filling): string {
   return line
-    .map((piece) => (typeof piece === 'string' ? piece : piece.options[recipe[piece.row][piece.column]]))
+    .map((piece) => (typeof piece === 'string' ? piece : piece.options[filling[piece.row][piece.column]]))
     .join('');
 }

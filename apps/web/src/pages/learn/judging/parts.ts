@@ -5,8 +5,8 @@ import type { TripView } from '@hanoi/core/explain';
 import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
-import { isSamePart, isTrip, type GivenPart, type GivenTrip, type Scene, type Tower } from './tower.js';
 import { lessonWords } from '../text/words.js';
+import { isSamePart, isTrip, type GivenPart, type GivenTrip, type Scene, type Tower } from './tower.js';
 
 /** What the board shows of an answer, and why the answer is wrong if it is. */
 export interface Attempt {
@@ -15,7 +15,7 @@ export interface Attempt {
 }
 
 export function describePart(part: GivenPart, locale: Locale, copies = 1): string {
-  return isTrip(part) ? lessonWords(locale).trip(part.disks, locale.pegs(part), copies === 2) : locale.move(part);
+  return isTrip(part) ? locale.words.views.trip(part.disks, locale.pegs(part), copies === 2) : locale.move(part);
 }
 
 /** The scene after a move or a whole trip, or the reason that it cannot be made. */

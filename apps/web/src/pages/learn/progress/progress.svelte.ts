@@ -1,5 +1,5 @@
 import { type SaveTrouble, Stored } from '../../../state/stored.js';
-import { exercises, type Placed } from '../steps.js';
+import { exercises, type PlacedExercise } from '../steps.js';
 import { fromVersion1, isSavedProgress, type SavedExercise, type SavedProgress, untouched } from './saved.js';
 
 /** How far the learner has come. */
@@ -18,7 +18,7 @@ class Progress {
   }
 
   /** Where to continue: the first exercise that is not done, from the one last worked on. */
-  get next(): Placed | undefined {
+  get next(): PlacedExercise | undefined {
     const latest = exercises.findIndex(({ id }) => id === this.#saved.latest);
     return this.firstNotDone([...exercises.slice(Math.max(latest, 0)), ...exercises]);
   }
@@ -27,12 +27,12 @@ class Progress {
     return this.#saved.exercises[id] ?? untouched;
   }
 
-  firstNotDone(among: readonly Placed[]): Placed | undefined {
+  firstNotDone(among: readonly PlacedExercise[]): PlacedExercise | undefined {
     return among.find(({ id }) => this.of(id).mark !== 'done');
   }
 
   /** Some exercises together are done once all are done, and seen once all are at least seen. */
-  markOf(some: readonly Placed[]): SavedExercise['mark'] {
+  markOf(some: readonly PlacedExercise[]): SavedExercise['mark'] {
     if (some.some(({ id }) => !this.of(id).mark)) return undefined;
     return this.firstNotDone(some) ? 'seen' : 'done';
   }

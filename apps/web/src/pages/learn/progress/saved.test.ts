@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exercises, exercisesOf } from '../steps.js';
-import { fromVersion1, isSavedProgress } from './saved.js';
+import { fromVersion1, isSavedProgress, untouched } from './saved.js';
 
 /** Every exercise of the release that stored version 1. */
 const released = {
@@ -41,7 +41,10 @@ test.each([{}, { done: 'hand/one' }, { done: [7] }])('%j is not version 1', (fie
   expect(fromVersion1(fields)).toBeUndefined();
 });
 
-test.each([undefined, 7, { a: null }, { a: { round: -1, given: [] } }, { a: { round: 0, given: [[0.5]] } }])(
-  '%j is no record of exercises',
-  (saved) => expect(isSavedProgress({ exercises: saved })).toBe(false),
+const damages = [{ round: -1 }, { misses: '1' }, { entered: [[0.5]] }].map((damage) => ({
+  a: { ...untouched, ...damage },
+}));
+
+test.each([undefined, 7, { a: null }, ...damages])('%j is no record of exercises', (saved) =>
+  expect(isSavedProgress({ exercises: saved })).toBe(false),
 );

@@ -3,16 +3,18 @@
 import { renamed } from '../steps.js';
 
 /** What has been entered in an exercise so far. Each kind of exercise gives the numbers their meaning. */
-export type Given = readonly (readonly number[])[];
+export type Entered = readonly (readonly number[])[];
 
 export interface SavedExercise {
-  /** `done` has been earned. `seen` has only been done with help. */
+  /** `done` has been earned. `seen` has had a round that forfeited the tick. */
   readonly mark?: 'done' | 'seen';
   /** How many fresh ones have been taken. */
   readonly round: number;
-  /** Whether there has been help in this round. */
-  readonly isHelped: boolean;
-  readonly given: Given;
+  /** The wrong answers in this round. */
+  readonly misses: number;
+  /** Why this round can earn no tick. */
+  readonly forfeit?: 'help' | 'misses';
+  readonly entered: Entered;
 }
 
 /** Version 2. Exercises that this release does not know are kept. */
@@ -22,14 +24,16 @@ export interface SavedProgress {
   readonly latest?: string;
 }
 
-export const untouched: SavedExercise = { round: 0, isHelped: false, given: [] };
+export const untouched: SavedExercise = { round: 0, misses: 0, entered: [] };
 
 const isListOf = <Item>(list: unknown, isItem: (item: unknown) => boolean): list is Item[] =>
   Array.isArray(list) && list.every(isItem);
 
+const isIntegers = (list: unknown): boolean => isListOf(list, Number.isInteger);
+
 function isSavedExercise(saved: Partial<SavedExercise> | null): boolean {
-  const { round = -1, given } = saved ?? {};
-  return Number.isInteger(round) && round >= 0 && isListOf(given, (numbers) => isListOf(numbers, Number.isInteger));
+  const { round = -1, misses, entered } = saved ?? {};
+  return round >= 0 && isIntegers([round, misses]) && isListOf(entered, isIntegers);
 }
 
 export function isSavedProgress(fields: { exercises?: unknown }): fields is SavedProgress {

@@ -1,6 +1,6 @@
-import { fillIn, lineOf, listingOf, rightRecipe, starterSignature } from '../judging/listing.js';
+import { fillIn, lineOf, listingOf, rightFilling, starterSignature } from '../judging/listing.js';
 import { type Attempt, judgeMove, judgeTrip } from '../judging/parts.js';
-import { type Statement, statementsOf, tryRecipe } from '../judging/recipes.js';
+import { type Statement, statementsOf, tryFilling } from '../judging/fillings.js';
 import { Tower } from '../judging/tower.js';
 import { lessonWords } from '../text/words.js';
 import { pegChoice, type Question, type QuizMaker, stackTable } from './quiz.js';
@@ -9,14 +9,14 @@ import { pegChoice, type Question, type QuizMaker, stackTable } from './quiz.js'
 export const followCalls: QuizMaker = (puzzle, locale) => {
   const tower = new Tower(puzzle);
   const words = lessonWords(locale).calls;
-  const recipe = rightRecipe(tower.root);
-  const statements = statementsOf(recipe, puzzle.disks);
+  const filling = rightFilling(tower.root);
+  const statements = statementsOf(filling, puzzle.disks);
 
   const stackOf = (calls: Statement['calls']): string[] =>
     calls.map(({ trip, line }, depth) =>
       depth < calls.length - 1 ? words.waiting(locale.call(trip), line === lineOf.firstCall) : locale.call(trip),
     );
-  const scenes = tryRecipe(tower, recipe, starterSignature, locale).scenes.map((scene, at) => ({
+  const scenes = tryFilling(tower, filling, starterSignature, locale).scenes.map((scene, at) => ({
     ...scene,
     stack: stackOf(statements[at]?.calls ?? []),
   }));
@@ -65,7 +65,7 @@ export const followCalls: QuizMaker = (puzzle, locale) => {
     })),
     code: listingOf(starterSignature, puzzle.disks, locale)
       .slice(0, -1)
-      .map((line) => fillIn(line, recipe)),
-    tables: (_, { stack = [] }) => [stackTable(words.title, stack, 1, puzzle.disks)],
+      .map((line) => fillIn(line, filling)),
+    tables: (_, { stack = [] }) => [stackTable(locale.words.views.callStack(0), stack, 1, puzzle.disks)],
   };
 };

@@ -3,9 +3,9 @@ import type { Locale } from '../../../text/locale.svelte.js';
 import { scenesUpTo } from '../judging/counts.js';
 import { judgeMove, refuse } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
+import { lessonWords } from '../text/words.js';
 import { type Cell, cellFor, pegChoice, type QuizMaker, sourceIf, type Table } from './quiz.js';
 import { askSmallerTrips } from './trips.js';
-import { lessonWords } from '../text/words.js';
 
 /** The rows of both tables, largest disk first, and all their entries in that order. */
 function tablesOf(tower: Tower): { layers: Layer[]; entries: LayerEntry[] } {
@@ -16,7 +16,7 @@ function tablesOf(tower: Tower): { layers: Layer[]; entries: LayerEntry[] } {
 /** The rows lie as the disks do, with the largest at the bottom. */
 function tableOf(title: string, layers: readonly Layer[], locale: Locale, cell: (entry: LayerEntry) => Cell): Table {
   const rows = layers.map(({ disk, trips }) => ({
-    label: lessonWords(locale).tables.disk(disk),
+    label: locale.words.views.disk(disk),
     cells: trips.map(cell),
   }));
   return { title, rows: rows.reverse() };
@@ -74,7 +74,7 @@ export const fillStepTable: QuizMaker = (puzzle, locale) => {
       },
     })),
     tables: (answered) => [
-      tableOf(words.steps, layers, locale, (entry) => {
+      tableOf(locale.words.views.stepTable, layers, locale, (entry) => {
         const cell = cellFor(turnOf(entry), answered, entry.steps[0]);
         return cell.state && entry !== asked[answered].entry ? { ...cell, state: 'blank' } : cell;
       }),
@@ -101,7 +101,7 @@ export const mergeTables: QuizMaker = (puzzle, locale) => {
       };
     }),
     tables: (answered) => [
-      tableOf(words.steps, layers, locale, (entry) =>
+      tableOf(locale.words.views.stepTable, layers, locale, (entry) =>
         sourceIf(entry === inOrder[answered], { text: String(entry.steps[0]) }),
       ),
       tableOf(words.travel, layers, locale, (entry) => ({ text: locale.pegs(entry).join('') })),

@@ -2,8 +2,8 @@ import type { TripView } from '@hanoi/core/explain';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { describePart, judgeTrip } from '../judging/parts.js';
 import { Tower } from '../judging/tower.js';
-import { cellFor, pegChoice, type Question, type QuizMaker } from './quiz.js';
 import { lessonWords } from '../text/words.js';
+import { cellFor, pegChoice, type Question, type QuizMaker } from './quiz.js';
 
 /** Asks for the pegs of each of a trip's smaller trips. */
 export function askSmallerTrips(tower: Tower, trip: TripView, locale: Locale): Question[] {

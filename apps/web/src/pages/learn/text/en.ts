@@ -1,6 +1,7 @@
 import { groupDigits } from '@hanoi/core/notation';
+import type { Pegs } from '../../../text/locale.svelte.js';
 import { counted } from '../../../text/numbers.js';
-import { type Pegs, steps } from './steps-en.js';
+import { steps } from './steps-en.js';
 
 const smallest = (disks: number): string => (disks === 1 ? 'disk 1' : `disks 1 ${disks === 2 ? 'and' : 'to'} ${disks}`);
 
@@ -31,25 +32,25 @@ export const en = {
   },
   ending: {
     earned: 'Well done.',
-    seen: 'Seen, with help. That earns no tick.',
-    answer: (answer: string) => `The answer was: ${answer}.`,
+    forfeits: {
+      help: 'Seen, with help. That earns no tick.',
+      misses: 'You got there, but with too many wrong answers for a tick.',
+    },
     fresh: 'Earn the tick on a fresh one',
   },
 
   sentences: (first: string, second = '') => `${first} ${second}`.trim(),
   list: (items: readonly string[]) => items.join(', '),
-  trip: (disks: number, [from, via, to]: Pegs, arePairs: boolean) =>
-    `Carry ${counted(disks, arePairs ? 'pair' : 'disk')} from ${from} via ${via} to ${to}`,
+  answerWas: (answer: string) => `The answer was: ${answer}.`,
   movesMade: (moves: bigint) => `${counted(moves, 'move')} made`,
   quiz: {
+    allowed: (misses: number) => `The tick allows ${counted(misses, 'wrong answer')}.`,
     howTo: {
       pegs: 'Answer with the buttons or the keys A, B and C, or drag on the board.',
       order: 'Pick them in order. Pick one again to take it back.',
     },
     yourAnswer: 'Not quite. This is where your answer leads.',
     right: (answer: string) => `Right: ${answer}.`,
-    shown: (answer: string) => `The answer was: ${answer}.`,
-    missed: (answer: string) => `That was the third try. The answer was: ${answer}.`,
     over: 'That was the last question',
     question: (number: number, count: number) => `Question ${number} of ${count}`,
     again: 'Try again',
@@ -75,7 +76,7 @@ export const en = {
     whereTo: 'Where to?',
     done: (parts: number, hasBlock: boolean) =>
       `Done in ${counted(parts, 'move')}${hasBlock ? ', with the block as one disk' : ''}`,
-    tooLong: (made: number, best: number) => `That took ${made} moves, and ${best} will do. Try again.`,
+    tooLong: (made: number, best: number) => `That took ${made} moves, and ${best} will do. Restart, and try again.`,
     open: 'Open',
     openOne: 'Now open one of the block’s trips.',
     close: 'Back out',
@@ -84,7 +85,7 @@ export const en = {
     title: 'The trip and its three parts',
     ask: (trip: string, index: number) => `${trip}. What is its ${ordinals[index]} smaller trip?`,
   },
-  recipe: {
+  blanks: {
     ask: 'Fill in the blanks, then run it',
     function: 'The function',
     blank: (line: number, name: string) => `Line ${line}: ${name}`,
@@ -102,7 +103,6 @@ export const en = {
     unfinished: (goal: string) => `The function has ended, but the tower is not on ${goal}.`,
   },
   calls: {
-    title: 'Call stack',
     waiting: (call: string, isFirst: boolean) => `${call} waits for its ${isFirst ? 'first' : 'second'} call`,
     askCall: (call: string, disks: number) => `${call} now calls hanoi(${disks}, …). With which pegs?`,
     askMove: (call: string) => `${call} has reached its end, and returns. Which move is made next?`,
@@ -131,8 +131,6 @@ export const en = {
   },
   tables: {
     travel: 'Travel table: from, via, to',
-    steps: 'Step table',
-    disk: (disk: number) => `Disk ${disk}`,
     askTravel: ([from, via, to]: Pegs, index: number) =>
       `${from}${via}${to} goes from ${from} via ${via} to ${to}. What is its ${ordinals[index]} smaller trip?`,
     askStep: (disk: number, time: number, last: bigint) =>

@@ -1,4 +1,4 @@
-export type Pegs = readonly [from: string, via: string, to: string];
+import type { Pegs } from '../../../text/locale.svelte.js';
 
 /** What the lesson says before and after each exercise. */
 export const steps = {
@@ -99,12 +99,12 @@ export const steps = {
       write: {
         name: 'Write it',
         text: 'No more blanks. Write the function on the Code page, in Python or JavaScript, without looking back. If you are stuck, ask yourself: where must the block go first, which disk can move then, and where is the block after that? The tick is yours when your code passes.',
-        moral: 'You wrote a recursive function, and it works at every size that was tried.',
+        moral: 'Your own code works at every size that was tried.',
       },
       unseen: {
         name: 'A new problem',
         text: ([from, , to]: Pegs) =>
-          `Here is one that you have not seen. Somebody else began this function, with other names in another order, so remembered lines will not do. Finish it, and start it so that the tower goes from ${from} to ${to}.`,
+          `Here is one that you have not seen. Somebody else began this function, with other names in another order, so remembered lines will not do. Finish it, and start it so that the tower goes from ${from} to ${to}. The tick allows two wrong runs.`,
         moral:
           'That is the end of the lesson, and the method outlasts the puzzle: trust the smaller problem, do the rest, and stop at the base case.',
       },

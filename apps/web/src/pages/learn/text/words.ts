@@ -1,6 +1,5 @@
-import type { Locale } from '../../../text/locale.svelte.js';
+import type { Locale, Pegs } from '../../../text/locale.svelte.js';
 import { en } from './en.js';
-import type { Pegs } from './steps-en.js';
 import { zh } from './zh.js';
 
 export type LessonWords = typeof en;

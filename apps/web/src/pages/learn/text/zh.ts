@@ -4,7 +4,7 @@ import { steps } from './steps-zh.js';
 
 const smallest = (disks: number): string => (disks === 1 ? '圆盘 1' : `圆盘 1 ${disks === 2 ? '和' : '至'} ${disks}`);
 
-const marks = { done: '（已完成）', seen: '（看过答案）' };
+const marks = { done: '（已完成）', seen: '（待重做）' };
 
 export const zh: typeof en = {
   steps,
@@ -31,25 +31,25 @@ export const zh: typeof en = {
   },
   ending: {
     earned: '做得好！',
-    seen: '这一次借助了提示或答案，不算独立完成。',
-    answer: (answer) => `答案是：${answer}。`,
-    fresh: '换一道，独立完成',
+    forfeits: {
+      help: '这一次借助了提示或答案，不算独立完成。',
+      misses: '做完了，不过错得有点多，这一次还不能打勾。',
+    },
+    fresh: '换一道，再做一次',
   },
 
   sentences: (first, second = '') => first + second,
   list: (items) => items.join('、'),
-  trip: (disks, [from, via, to], arePairs) =>
-    `把 ${disks} ${arePairs ? '对' : '个'}圆盘从 ${from} 借助 ${via} 搬到 ${to}`,
+  answerWas: (answer) => `刚才那题的答案是：${answer}。`,
   movesMade: (moves) => `已移动 ${groupDigits(moves)} 步`,
   quiz: {
+    allowed: (misses) => `答错不超过 ${misses} 次才能打勾。`,
     howTo: {
       pegs: '可以点下面的按钮或按 A、B、C 键作答，也可以直接拖动圆盘。',
       order: '按顺序点选；再点一次可以收回。',
     },
     yourAnswer: '还不对。照你的答案做，结果是这样。',
     right: (answer) => `答对了：${answer}。`,
-    shown: (answer) => `刚才那题的答案：${answer}。`,
-    missed: (answer) => `已经试了三次。刚才那题的答案：${answer}。`,
     over: '这道练习的题目答完了',
     question: (number, count) => `第 ${number} 题，共 ${count} 题`,
     again: '再试一次',
@@ -73,7 +73,7 @@ export const zh: typeof en = {
   blocks: {
     whereTo: '放到哪里？',
     done: (parts, hasBlock) => `${hasBlock ? '把整体看成一个圆盘，' : ''}${parts} 步完成`,
-    tooLong: (made, best) => `用了 ${made} 步，其实 ${best} 步就够了。再试一次。`,
+    tooLong: (made, best) => `用了 ${made} 步，其实 ${best} 步就够了。重新开始试试。`,
     open: '展开',
     openOne: '现在展开整体的任意一次搬运。',
     close: '回到上一层',
@@ -82,7 +82,7 @@ export const zh: typeof en = {
     title: '一次搬运和它的三个部分',
     ask: (trip, index) => `${trip}。它的第${'一二'[index]}个子问题是什么？`,
   },
-  recipe: {
+  blanks: {
     ask: '填好每个空，然后运行',
     function: '函数',
     blank: (line, name) => `第 ${line} 行：${name}`,
@@ -100,20 +100,19 @@ export const zh: typeof en = {
     unfinished: (goal) => `函数已经结束，塔却没有到 ${goal} 柱。`,
   },
   calls: {
-    title: '调用栈',
     waiting: (call, isFirst) => `${call} 等待它的第${isFirst ? '一' : '二'}次调用`,
     askCall: (call, disks) => `${call} 现在要调用 hanoi(${disks}, …)。三根柱子依次是什么？`,
-    askMove: (call) => `${call} 执行完毕，即将返回。接下来的一步怎样移动？`,
+    askMove: (call) => `${call} 执行完毕，即将返回。下一步该怎样移动？`,
     readLine: '把这次调用的柱子代入高亮的一行。',
     lookDown: '顺着栈往下找：哪一层还有语句没执行？',
   },
   counts: {
     title: '最少步数',
     ask: (name, disks) => `${name}(${disks}) 等于多少？`,
-    tooFew: (typed) => `走完 ${groupDigits(typed)} 步，最优解法也还没有搬完。`,
+    tooFew: (typed) => `只走 ${groupDigits(typed)} 步，用最优解法也搬不完。`,
     tooMany: (typed) => `${groupDigits(typed)} 太大了：用不了这么多步就搬完了。`,
-    isMoves: (typed, disks) => `${groupDigits(typed)} 是步数 H(${disks})。`,
-    parts: (trips, disks) => `一共有 ${trips} 次各需 H(${disks}) 步的搬运，再加上它们之间的移动。`,
+    isMoves: (typed, disks) => `${groupDigits(typed)} 是 H(${disks})，也就是步数。`,
+    parts: (trips, disks) => `整体要搬 ${trips} 次，每次 H(${disks}) 步，再加上最大圆盘的移动。`,
     oneMore: 'U(n) 比 H(n) 多 1。',
     doubles: 'U(n) 比 H(n) 多 1，每多一个圆盘就翻一倍。',
   },
@@ -128,8 +127,6 @@ export const zh: typeof en = {
   },
   tables: {
     travel: '行程表：起始、辅助、目标',
-    steps: '步数表',
-    disk: (disk) => `圆盘 ${disk}`,
     askTravel: ([from, via, to], index) =>
       `${from}${via}${to} 表示从 ${from} 借助 ${via} 搬到 ${to}。它的第${'一二'[index]}个子问题是什么？`,
     askStep: (disk, time, last) => `全过程共 ${last} 步。圆盘 ${disk} 的第 ${time} 次移动在第几步？`,
@@ -142,6 +139,6 @@ export const zh: typeof en = {
     waiting: '这座塔在等你的代码',
     passed: '你的代码把塔搬过去了',
     back: '回到课程',
-    ticked: '你自己写的代码通过了，课程里的这道练习已经打勾。',
+    ticked: '代码通过了，课程里的这道练习已完成。',
   },
 };

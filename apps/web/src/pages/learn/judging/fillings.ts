@@ -5,7 +5,7 @@ import { describeDiagnosis, describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard, diagnose } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { lessonWords } from '../text/words.js';
-import { describeCall, lineOf, type Recipe, rightRecipe, type Signature, tests } from './listing.js';
+import { describeCall, lineOf, type Filling, rightFilling, type Signature, tests } from './listing.js';
 import type { Attempt } from './parts.js';
 import type { GivenTrip, Scene, Tower } from './tower.js';
 
@@ -20,15 +20,15 @@ export interface Statement {
 /** With the few disks used here, calls go this deep only if they never end. */
 const endlessDepth = 7;
 
-function* follow(recipe: Recipe, trip: GivenTrip, waiting: Statement['calls'] = []): Generator<Statement> {
-  const [[test], firstCall, move, secondCall] = recipe;
+function* follow(filling: Filling, trip: GivenTrip, waiting: Statement['calls'] = []): Generator<Statement> {
+  const [[test], firstCall, move, secondCall] = filling;
   const pegs = [trip.from, trip.via, trip.to];
   const at = (line: number): Statement['calls'] => [...waiting, { trip, line }];
 
   function* makeCall(line: number, [fewer, from, via, to]: readonly number[]): Generator<Statement> {
     const call = { disks: trip.disks - fewer, from: pegs[from], via: pegs[via], to: pegs[to] };
     yield { calls: at(line), call };
-    yield* follow(recipe, call, at(line));
+    yield* follow(filling, call, at(line));
   }
 
   yield { calls: at(lineOf.heading) };
@@ -44,17 +44,17 @@ function* follow(recipe: Recipe, trip: GivenTrip, waiting: Statement['calls'] = 
 const isEndless = ({ calls }: Statement): boolean => calls.length === endlessDepth;
 
 /** All that the function runs for some disks, or as much as shows that it never ends. */
-export function statementsOf(recipe: Recipe, disks: number): Statement[] {
-  const [from, via, to] = recipe[4];
+export function statementsOf(filling: Filling, disks: number): Statement[] {
+  const [from, via, to] = filling[4];
   const statements: Statement[] = [];
-  for (const statement of follow(recipe, { disks, from, via, to })) {
+  for (const statement of follow(filling, { disks, from, via, to })) {
     statements.push(statement);
     if (isEndless(statement)) break;
   }
   return statements;
 }
 
-/** The rows of a recipe that each bug is in. */
+/** The rows of a filling that each bug is in. */
 const rowsOf: Partial<Record<Diagnosis['bug'], number[]>> = {
   'base-case': [0],
   'first-call-pegs': [1],
@@ -64,30 +64,30 @@ const rowsOf: Partial<Record<Diagnosis['bug'], number[]>> = {
   'top-call-pegs': [4],
 };
 
-function wrongRows({ root }: Tower, recipe: Recipe): number[] {
-  return rightRecipe(root).flatMap((right, row) => (String(recipe[row]) === String(right) ? [] : row));
+function wrongRows({ root }: Tower, filling: Filling): number[] {
+  return rightFilling(root).flatMap((right, row) => (String(filling[row]) === String(right) ? [] : row));
 }
 
 /** The mistake that gives the function's moves. Two slips can give those of a third, so its rows must be wrong. */
-export function diagnoseRecipe(tower: Tower, recipe: Recipe): Diagnosis | null {
+export function diagnoseFilling(tower: Tower, filling: Filling): Diagnosis | null {
   const sizes = [1, 2, 3, 4];
-  if (sizes.some((disks) => statementsOf(recipe, disks).some(isEndless))) return null;
+  if (sizes.some((disks) => statementsOf(filling, disks).some(isEndless))) return null;
   const runs = sizes.map((disks) => ({
     puzzle: { disks, from: tower.root.from, to: tower.root.to },
-    answer: statementsOf(recipe, disks).flatMap(({ move }) => move ?? []),
+    answer: statementsOf(filling, disks).flatMap(({ move }) => move ?? []),
   }));
   const diagnosis = diagnose(runs);
-  const wrong = wrongRows(tower, recipe);
+  const wrong = wrongRows(tower, filling);
   return diagnosis && rowsOf[diagnosis.bug]?.every((row) => wrong.includes(row)) ? diagnosis : null;
 }
 
 /** A scene for each statement, up to the first that goes wrong. */
-export function tryRecipe({ puzzle, root }: Tower, recipe: Recipe, signature: Signature, locale: Locale): Attempt {
-  const words = lessonWords(locale).recipe;
+export function tryFilling({ puzzle, root }: Tower, filling: Filling, signature: Signature, locale: Locale): Attempt {
+  const words = lessonWords(locale).blanks;
   const board = createBoard(puzzle);
   const scenes: Scene[] = [];
 
-  for (const statement of statementsOf(recipe, root.disks)) {
+  for (const statement of statementsOf(filling, root.disks)) {
     const { calls, move, call } = statement;
     const { trip } = calls[calls.length - 1];
     const sizes = calls.map((open) => open.trip.disks);
@@ -100,20 +100,20 @@ export function tryRecipe({ puzzle, root }: Tower, recipe: Recipe, signature: Si
       return { scenes: [...scenes, { ...scene, mark: { ...move, wrong: true } }], fault };
     }
     scenes.push(scene);
-    if (isEndless(statement)) return { scenes, fault: words.endless(sizes, tests[recipe[0][0]]) };
+    if (isEndless(statement)) return { scenes, fault: words.endless(sizes, tests[filling[0][0]]) };
   }
   scenes.push({ puzzle, position: board.position, caption: words.ended });
   return { scenes, fault: board.isSolved() ? undefined : words.unfinished(locale.peg(root.to)) };
 }
 
-/** Tries a recipe, and adds to its fault the diagnosis, or else a row that is wrong. */
-export function judgeRecipe(tower: Tower, recipe: Recipe, signature: Signature, locale: Locale): Attempt {
-  const { scenes, fault } = tryRecipe(tower, recipe, signature, locale);
+/** Tries a filling, and adds to its fault the diagnosis, or else a row that is wrong. */
+export function judgeFilling(tower: Tower, filling: Filling, signature: Signature, locale: Locale): Attempt {
+  const { scenes, fault } = tryFilling(tower, filling, signature, locale);
   if (!fault) return { scenes };
-  const { sentences, recipe: words } = lessonWords(locale);
-  const diagnosis = diagnoseRecipe(tower, recipe);
+  const { sentences, blanks: words } = lessonWords(locale);
+  const diagnosis = diagnoseFilling(tower, filling);
   const nudge = diagnosis
     ? describeDiagnosis(diagnosis, { lang: locale.lang })
-    : words.lookAgain(wrongRows(tower, recipe)[0]);
+    : words.lookAgain(wrongRows(tower, filling)[0]);
   return { scenes, fault: sentences(fault, nudge) };
 }

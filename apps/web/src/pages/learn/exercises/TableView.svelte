@@ -6,7 +6,7 @@
   const columns = $derived(Math.max(...table.rows.map(({ cells }) => cells.length)));
 </script>
 
-<div class={['sheet', { crowded: columns > 6 }]}>
+<div class={['table', { crowded: columns > 6 }]}>
   <table>
     <caption class="label">{table.title}</caption>
     <tbody>
@@ -25,7 +25,7 @@
 </div>
 
 <style>
-  .sheet {
+  .table {
     min-width: min-content;
     flex: 1;
     margin: -0.1875rem;
