@@ -327,7 +327,7 @@ test('puzzles at the limits work, and those with no answer say so', async ({ pag
   await page.goto('#/watch?disks=2&forbid=A:C,B:C');
   await expect(page.getByRole('status')).toContainText('has no solution');
   await page.goto('#/watch?disks=30&pegs=4&forbid=D:A,D:B,D:C');
-  await expect(page.getByRole('status')).toContainText('At most 17 would fit');
+  await expect(page.getByRole('status')).toContainText('up to 17 may');
 });
 
 test('past the search limit, a solution is shown that is not proved best', async ({ page }) => {
