@@ -22,7 +22,7 @@ export interface Address extends ViewSettings {
   /** The calls and returns, or rows of a table, since that step. */
   readonly beat: number;
   readonly view: ViewName;
-  /** The name of a step of the lesson, which checks it. */
+  /** The name of a step or an exercise of the lesson, which checks it. */
   readonly lesson: string | null;
   /** Null follows the browser. */
   readonly lang: Language | null;
@@ -72,7 +72,7 @@ export function parseAddress(hash: string, pages: readonly string[]): { address:
     step: read(given.get('step'), (text) => parseStep(text.trim().replace(/(?<=\^\d+) (?=\d)/, '+')), 0n),
     beat: read(given.get('beat'), (text) => Number(parseCount(text, 'beat')), 0),
     view: read(given.get('view'), (text) => oneOf(viewNames, 'view', text), 'recursive'),
-    by: read(given.get('by'), (text) => checkName(strides, 'by', text), 'move'),
+    by: read(given.get('by'), (text) => oneOf(strides, 'by', text), 'move'),
     code: read(given.get('code'), (text) => checkName(codeLanguages, 'code', text), 'py'),
     lesson: given.get('lesson'),
     lang: read(given.get('lang'), (text) => checkName(languages, 'lang', text), null),

@@ -3,8 +3,9 @@ import type { TripView } from '@hanoi/core/explain';
 import { groupDigits } from '@hanoi/core/notation';
 import { plural } from '@hanoi/core/messages';
 import type { Standing } from '@hanoi/sim';
-import type { Pegs } from './locale.svelte.js';
 import { counted, spellCount, spellSteps } from './numbers.js';
+
+export type Pegs = readonly [from: string, via: string, to: string];
 
 /** How the library's messages name what this page has no control for. */
 export const otherOptions = { link: 'The link', 'max-positions': 'this page' };

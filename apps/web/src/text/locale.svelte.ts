@@ -3,10 +3,9 @@ import type { TripView } from '@hanoi/core/explain';
 import { describeError, type MessageOptions } from '@hanoi/core/messages';
 import { formatMove, type Language, pegName } from '@hanoi/core/notation';
 import { createContext } from 'svelte';
+import type { Pegs } from './en.js';
 import type { Catalogue } from './languages.js';
 import type { Words } from './words.js';
-
-export type Pegs = readonly [from: string, via: string, to: string];
 
 /** The language and the peg names of one tree of components, and the wording that depends on them. */
 export class Locale {

@@ -64,7 +64,7 @@
   <div class="tools">
     <span class="label" aria-hidden="true">{words.stepBy}</span>
     <div class="strides" role="group" aria-label={words.stepBy}>
-      {#each Object.keys(strides) as ViewSettings['by'][] as name (name)}
+      {#each strides as name (name)}
         <button type="button" aria-pressed={by === name} onclick={() => choose({ by: name })}>
           {words.strides[name]}
         </button>

@@ -7,12 +7,12 @@ export const viewNames = ['recursive', 'stack', 'layers', 'binary', 'moves', 'ma
 export type ViewName = (typeof viewNames)[number];
 
 /** What one press of Step forward makes: a move, or the next call, move or return. */
-export const strides = { move: true, call: true };
+export const strides = ['move', 'call'] as const;
 
 /** The choices that a view offers. */
 export interface ViewSettings {
   readonly code: CodeLanguage;
-  readonly by: keyof typeof strides;
+  readonly by: (typeof strides)[number];
 }
 
 export interface ViewProps extends ViewSettings {

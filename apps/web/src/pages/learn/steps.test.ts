@@ -6,7 +6,7 @@ import { puzzleOf } from './exercises/exercise.js';
 import { remarkOn } from './judging/hand.js';
 import { rightFilling, starterSignature } from './judging/listing.js';
 import { diagnoseFilling, judgeFilling, tryFilling } from './judging/fillings.js';
-import { Tower } from './judging/tower.js';
+import { SolvedTower } from './judging/solved-tower.js';
 import { coreSteps, exercises, exercisesOf, furtherSteps } from './steps.js';
 
 const [english, chinese] = Object.entries({ en, zh }).map(([lang, words]) => new Locale(() => ({ lang, words })));
@@ -243,7 +243,7 @@ describe('every reason is true', () => {
 });
 
 describe('the function with blanks', () => {
-  const tower = new Tower({ disks: 3 });
+  const tower = new SolvedTower({ disks: 3 });
   const right = rightFilling(tower.root);
   const calls = (sizes, distinct) =>
     sizes.flatMap((fewer) => lists(pegs, 3, distinct).map((roles) => [fewer, ...roles]));

@@ -55,7 +55,7 @@ const core: Steps = {
     unseen: {
       kind: 'blanks',
       sizes: [3],
-      firstEnds: 2,
+      firstEnds: 'CB',
       isExam: true,
       signatures: [
         { name: 'carry', parameters: { from: 'start', to: 'goal', via: 'spare' } },
@@ -78,8 +78,8 @@ const further: Steps = {
   rules: {
     doubled: { kind: 'blocks', rules: doubled, sizes: [3] },
     doubledCount: { kind: 'quiz', quiz: continueCounts, rules: doubled, sizes: [4, 6, 8] },
-    forbidden: { kind: 'blocks', rules: forbidden, firstEnds: 3, sizes: [3] },
-    forbiddenCount: { kind: 'quiz', quiz: continueCounts, rules: forbidden, firstEnds: 3, sizes: [4, 6] },
+    forbidden: { kind: 'blocks', rules: forbidden, firstEnds: 'AB', sizes: [3] },
+    forbiddenCount: { kind: 'quiz', quiz: continueCounts, rules: forbidden, firstEnds: 'AB', sizes: [4, 6] },
   },
 };
 

@@ -7,7 +7,7 @@
   import { getNotices } from '../../../ui/notices.svelte.js';
   import { type Blank, fillIn, listingOf, type Filling, rightFilling, type Signature } from '../judging/listing.js';
   import { judgeFilling } from '../judging/fillings.js';
-  import { Tower } from '../judging/tower.js';
+  import { SolvedTower } from '../judging/solved-tower.js';
   import { lessonWords } from '../text/words.js';
   import type { ExerciseProps } from './props.js';
   import { Slideshow } from './slideshow.svelte.js';
@@ -19,7 +19,7 @@
   const locale = getLocale();
   const notices = getNotices();
   const words = $derived(lessonWords(locale).blanks);
-  const tower = new Tower(untrack(() => puzzle));
+  const tower = new SolvedTower(untrack(() => puzzle));
   const right = rightFilling(tower.root);
   const listing = untrack(() => {
     const lines = listingOf(signature, puzzle.disks, locale);

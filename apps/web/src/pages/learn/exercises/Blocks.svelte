@@ -8,7 +8,7 @@
   import IconButton from '../../../ui/IconButton.svelte';
   import { getNotices } from '../../../ui/notices.svelte.js';
   import { describePart, tryParts } from '../judging/parts.js';
-  import { isSamePart, type GivenPart, Tower } from '../judging/tower.js';
+  import { isSamePart, type GivenPart, SolvedTower } from '../judging/solved-tower.js';
   import { lessonWords } from '../text/words.js';
   import type { ExerciseProps } from './props.js';
   import { pegKeys } from './peg-keys.js';
@@ -16,7 +16,7 @@
   const { puzzle, round, opens = false, solved }: ExerciseProps & { opens?: boolean } = $props();
   const locale = getLocale();
   const notices = getNotices();
-  const tower = new Tower(untrack(() => puzzle));
+  const tower = new SolvedTower(untrack(() => puzzle));
   const words = $derived(lessonWords(locale).blocks);
   const describe = (part: GivenPart): string => describePart(part, locale, tower.puzzle.copies);
 

@@ -1,14 +1,16 @@
 import type { Puzzle } from '@hanoi/core';
 import type { Signature } from '../judging/listing.js';
-import type { LessonPuzzle } from '../judging/tower.js';
+import type { LessonPuzzle } from '../judging/solved-tower.js';
 import type { QuizMaker } from '../quizzes/quiz.js';
+
+/** The pegs that a tower goes from and to, in the order in which rounds take them. */
+const ends = ['AC', 'BA', 'CB', 'AB', 'BC', 'CA'] as const;
 
 /** Something to do on the board. Each kind but `own-code`, which is done on the Code page, is a component here. */
 export type Exercise = {
   /** The number of disks in each round. */
   readonly sizes: readonly number[];
-  /** Which of the `ends` the first round takes. */
-  readonly firstEnds?: number;
+  readonly firstEnds?: (typeof ends)[number];
   readonly rules?: (from: number, to: number) => Puzzle;
 } & (
   | { readonly kind: 'by-hand' | 'own-code' }
@@ -22,19 +24,10 @@ export type Exercise = {
   | { readonly kind: 'quiz'; readonly quiz: QuizMaker }
 );
 
-const ends = [
-  { from: 0, to: 2 },
-  { from: 1, to: 0 },
-  { from: 2, to: 1 },
-  { from: 0, to: 1 },
-  { from: 1, to: 2 },
-  { from: 2, to: 0 },
-];
-
 export const inRound = <Item>(items: readonly Item[], round: number): Item => items[round % items.length];
 
 /** Each round is between other pegs, so that an answer that has been seen is of no use in the next. */
-export function puzzleOf({ sizes, firstEnds = 0, rules }: Exercise, round: number): LessonPuzzle {
-  const { from, to } = inRound(ends, firstEnds + round);
+export function puzzleOf({ sizes, firstEnds = 'AC', rules }: Exercise, round: number): LessonPuzzle {
+  const [from, to] = [...inRound(ends, ends.indexOf(firstEnds) + round)].map((peg) => 'ABC'.indexOf(peg));
   return { ...rules?.(from, to), disks: inRound(sizes, round), from, to };
 }

@@ -1,5 +1,5 @@
 import type { Snippet } from 'svelte';
-import type { LessonPuzzle } from '../judging/tower.js';
+import type { LessonPuzzle } from '../judging/solved-tower.js';
 import type { Round } from '../progress/round.svelte.js';
 
 /** What an exercise has to say once it is solved. */

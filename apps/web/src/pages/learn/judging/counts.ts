@@ -3,13 +3,13 @@
 import type { Locale } from '../../../text/locale.svelte.js';
 import { lessonWords } from '../text/words.js';
 import type { Attempt } from './parts.js';
-import type { Scene, Tower } from './tower.js';
+import type { Scene, SolvedTower } from './solved-tower.js';
 
 /** Of a longer solution, only the end is shown. */
 const mostShownMoves = 100n;
 
 /** The board at each step up to `last`, or up to the goal if that comes first. */
-export function scenesUpTo(tower: Tower, last: bigint, locale: Locale): Scene[] {
+export function scenesUpTo(tower: SolvedTower, last: bigint, locale: Locale): Scene[] {
   const end = last < tower.solution.moveCount ? last : tower.solution.moveCount;
   const steps = end > mostShownMoves ? [end] : Array.from({ length: Number(end) + 1 }, (_, step) => BigInt(step));
   return steps.map((step) => ({ ...tower.sceneAt(step), caption: lessonWords(locale).movesMade(step) }));
@@ -18,11 +18,11 @@ export function scenesUpTo(tower: Tower, last: bigint, locale: Locale): Scene[] 
 /** H(n) is the tower's moves, and U(n) is one more. */
 export type CountName = 'H' | 'U';
 
-export function countOf(name: CountName, { solution }: Tower): bigint {
+export function countOf(name: CountName, { solution }: SolvedTower): bigint {
   return solution.moveCount + (name === 'U' ? 1n : 0n);
 }
 
-export function judgeCount(name: CountName, tower: Tower, typed: bigint, locale: Locale): Attempt {
+export function judgeCount(name: CountName, tower: SolvedTower, typed: bigint, locale: Locale): Attempt {
   const { counts: words } = lessonWords(locale);
   const { moveCount } = tower.solution;
   const scenes = scenesUpTo(tower, typed, locale);

@@ -7,7 +7,7 @@ import type { Locale } from '../../../text/locale.svelte.js';
 import { lessonWords } from '../text/words.js';
 import { describeCall, lineOf, type Filling, rightFilling, type Signature, tests } from './listing.js';
 import type { Attempt } from './parts.js';
-import type { GivenTrip, Scene, Tower } from './tower.js';
+import type { GivenTrip, Scene, SolvedTower } from './solved-tower.js';
 
 /** A line being run. It may make a move, or a call. */
 export interface Statement {
@@ -64,12 +64,12 @@ const rowsOf: Partial<Record<Diagnosis['bug'], number[]>> = {
   'top-call-pegs': [4],
 };
 
-function wrongRows({ root }: Tower, filling: Filling): number[] {
+function wrongRows({ root }: SolvedTower, filling: Filling): number[] {
   return rightFilling(root).flatMap((right, row) => (String(filling[row]) === String(right) ? [] : row));
 }
 
 /** The mistake that gives the function's moves. Two slips can give those of a third, so its rows must be wrong. */
-export function diagnoseFilling(tower: Tower, filling: Filling): Diagnosis | null {
+export function diagnoseFilling(tower: SolvedTower, filling: Filling): Diagnosis | null {
   const sizes = [1, 2, 3, 4];
   if (sizes.some((disks) => statementsOf(filling, disks).some(isEndless))) return null;
   const runs = sizes.map((disks) => ({
@@ -82,7 +82,12 @@ export function diagnoseFilling(tower: Tower, filling: Filling): Diagnosis | nul
 }
 
 /** A scene for each statement, up to the first that goes wrong. */
-export function tryFilling({ puzzle, root }: Tower, filling: Filling, signature: Signature, locale: Locale): Attempt {
+export function tryFilling(
+  { puzzle, root }: SolvedTower,
+  filling: Filling,
+  signature: Signature,
+  locale: Locale,
+): Attempt {
   const words = lessonWords(locale).blanks;
   const board = createBoard(puzzle);
   const scenes: Scene[] = [];
@@ -107,7 +112,7 @@ export function tryFilling({ puzzle, root }: Tower, filling: Filling, signature:
 }
 
 /** Tries a filling, and adds to its fault the diagnosis, or else a row that is wrong. */
-export function judgeFilling(tower: Tower, filling: Filling, signature: Signature, locale: Locale): Attempt {
+export function judgeFilling(tower: SolvedTower, filling: Filling, signature: Signature, locale: Locale): Attempt {
   const { scenes, fault } = tryFilling(tower, filling, signature, locale);
   if (!fault) return { scenes };
   const { sentences, blanks: words } = lessonWords(locale);

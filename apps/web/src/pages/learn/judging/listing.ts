@@ -1,7 +1,7 @@
 // The function as text, with blanks for what a learner decides.
 
 import type { Locale } from '../../../text/locale.svelte.js';
-import type { GivenTrip } from './tower.js';
+import type { GivenTrip } from './solved-tower.js';
 
 export const roles = ['from', 'via', 'to'] as const;
 type Role = (typeof roles)[number];

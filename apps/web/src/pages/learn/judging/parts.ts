@@ -6,7 +6,7 @@ import { describeIllegalMove } from '@hanoi/core/messages';
 import { createBoard } from '@hanoi/sim';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { lessonWords } from '../text/words.js';
-import { isSamePart, isTrip, type GivenPart, type GivenTrip, type Scene, type Tower } from './tower.js';
+import { isSamePart, isTrip, type GivenPart, type GivenTrip, type Scene, type SolvedTower } from './solved-tower.js';
 
 /** What the board shows of an answer, and why the answer is wrong if it is. */
 export interface Attempt {
@@ -53,7 +53,13 @@ export function refuse(scenes: readonly Scene[], { from, to }: Pick<GivenPart, '
 }
 
 /** Tries `given` in the place of one of a trip's smaller trips. If it can be made but is wrong, what follows shows why. */
-export function judgeTrip(tower: Tower, trip: TripView, expected: TripView, given: GivenTrip, locale: Locale): Attempt {
+export function judgeTrip(
+  tower: SolvedTower,
+  trip: TripView,
+  expected: TripView,
+  given: GivenTrip,
+  locale: Locale,
+): Attempt {
   const start = { ...tower.sceneBefore(expected, trip), block: expected.disks };
   const alone = tryParts(start, [given], locale);
   if (alone.fault || isSamePart(given, expected)) return alone;

@@ -1,13 +1,13 @@
 import { fillIn, lineOf, listingOf, rightFilling, starterSignature } from '../judging/listing.js';
 import { type Attempt, judgeMove, judgeTrip } from '../judging/parts.js';
 import { type Statement, statementsOf, tryFilling } from '../judging/fillings.js';
-import { Tower } from '../judging/tower.js';
+import { SolvedTower } from '../judging/solved-tower.js';
 import { lessonWords } from '../text/words.js';
 import { pegChoice, type Question, type QuizMaker, stackTable } from './quiz.js';
 
 /** Asks only where there is something to decide: what a call is given, and what moves once a call has returned. */
 export const followCalls: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const words = lessonWords(locale).calls;
   const filling = rightFilling(tower.root);
   const statements = statementsOf(filling, puzzle.disks);

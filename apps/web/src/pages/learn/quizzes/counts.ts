@@ -1,13 +1,13 @@
 import type { Locale } from '../../../text/locale.svelte.js';
 import { type CountName, countOf, judgeCount } from '../judging/counts.js';
-import { Tower } from '../judging/tower.js';
+import { SolvedTower } from '../judging/solved-tower.js';
 import { lessonWords } from '../text/words.js';
 import { cellFor, type Quiz, type QuizMaker } from './quiz.js';
 
 /** A table of counts with a column for each tower, in which some cells are asked for. */
 function fillCounts(
-  towers: readonly Tower[],
-  asked: readonly { name: CountName; tower: Tower; hint: string }[],
+  towers: readonly SolvedTower[],
+  asked: readonly { name: CountName; tower: SolvedTower; hint: string }[],
   locale: Locale,
 ): Quiz {
   const words = lessonWords(locale).counts;
@@ -37,7 +37,7 @@ function fillCounts(
 /** Gives the counts of some towers, and asks for those of the next two. */
 export const continueCounts: QuizMaker = (puzzle, locale) => {
   const sizes = Array.from({ length: puzzle.disks }, (_, index) => index + 1).slice(-5);
-  const towers = sizes.map((disks) => new Tower({ ...puzzle, disks }));
+  const towers = sizes.map((disks) => new SolvedTower({ ...puzzle, disks }));
   const asked = towers.slice(-2).map((tower) => ({
     name: 'H' as const,
     tower,
@@ -48,7 +48,7 @@ export const continueCounts: QuizMaker = (puzzle, locale) => {
 
 /** Asks for U(n) of small towers, and then for both counts of one that only the pattern reaches. */
 export const findDoubling: QuizMaker = (puzzle, locale) => {
-  const towers = [1, 2, 3, 4, puzzle.disks].map((disks) => new Tower({ ...puzzle, disks }));
+  const towers = [1, 2, 3, 4, puzzle.disks].map((disks) => new SolvedTower({ ...puzzle, disks }));
   const [, , three, four, tall] = towers;
   const { oneMore, doubles } = lessonWords(locale).counts;
   const asked = [

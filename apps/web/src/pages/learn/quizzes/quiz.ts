@@ -1,6 +1,6 @@
 import type { Locale } from '../../../text/locale.svelte.js';
 import type { Attempt } from '../judging/parts.js';
-import type { LessonPuzzle, Scene } from '../judging/tower.js';
+import type { LessonPuzzle, Scene } from '../judging/solved-tower.js';
 
 /** An answer is a whole number, or the indices of the options picked. */
 export type Answer = readonly number[];

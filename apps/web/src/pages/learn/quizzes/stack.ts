@@ -1,12 +1,12 @@
 import type { PartView, TripView } from '@hanoi/core/explain';
 import { describePart, refuse, tryParts } from '../judging/parts.js';
-import { type Scene, Tower } from '../judging/tower.js';
+import { type Scene, SolvedTower } from '../judging/solved-tower.js';
 import { lessonWords } from '../text/words.js';
 import { type Question, type QuizMaker, stackTable } from './quiz.js';
 
 /** Has the learner push the parts of each trip that is popped. The moves that are popped are made unasked. */
 export const pushTasks: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const words = lessonWords(locale).stack;
   const describe = (task: PartView): string => describePart(task, locale);
   /** A trip of one disk is written as its move. */

@@ -2,13 +2,13 @@ import type { Layer, LayerEntry } from '@hanoi/core/explain';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { scenesUpTo } from '../judging/counts.js';
 import { judgeMove, refuse } from '../judging/parts.js';
-import { Tower } from '../judging/tower.js';
+import { SolvedTower } from '../judging/solved-tower.js';
 import { lessonWords } from '../text/words.js';
 import { type Cell, cellFor, pegChoice, type QuizMaker, sourceIf, type Table } from './quiz.js';
 import { askSmallerTrips } from './trips.js';
 
 /** The rows of both tables, largest disk first, and all their entries in that order. */
-function tablesOf(tower: Tower): { layers: Layer[]; entries: LayerEntry[] } {
+function tablesOf(tower: SolvedTower): { layers: Layer[]; entries: LayerEntry[] } {
   const layers = tower.views.layersAt(0, Infinity);
   return { layers, entries: layers.flatMap(({ trips }) => trips) };
 }
@@ -23,7 +23,7 @@ function tableOf(title: string, layers: readonly Layer[], locale: Locale, cell: 
 }
 
 export const fillTravelTable: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const { layers, entries } = tablesOf(tower);
   const words = lessonWords(locale).tables;
   const questions = entries.flatMap((entry) =>
@@ -48,7 +48,7 @@ export const fillTravelTable: QuizMaker = (puzzle, locale) => {
 
 /** Asks for the first two steps of each row, which settle the rest of it. */
 export const fillStepTable: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const { layers } = tablesOf(tower);
   const words = lessonWords(locale).tables;
   const { solution } = tower;
@@ -83,7 +83,7 @@ export const fillStepTable: QuizMaker = (puzzle, locale) => {
 };
 
 export const mergeTables: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const { layers, entries } = tablesOf(tower);
   const words = lessonWords(locale).tables;
   const inOrder = entries.toSorted((one, other) => Number(one.steps[0] - other.steps[0]));

@@ -1,12 +1,12 @@
 import type { TripView } from '@hanoi/core/explain';
 import type { Locale } from '../../../text/locale.svelte.js';
 import { describePart, judgeTrip } from '../judging/parts.js';
-import { Tower } from '../judging/tower.js';
+import { SolvedTower } from '../judging/solved-tower.js';
 import { lessonWords } from '../text/words.js';
 import { cellFor, pegChoice, type Question, type QuizMaker } from './quiz.js';
 
 /** Asks for the pegs of each of a trip's smaller trips. */
-export function askSmallerTrips(tower: Tower, trip: TripView, locale: Locale): Question[] {
+export function askSmallerTrips(tower: SolvedTower, trip: TripView, locale: Locale): Question[] {
   const words = lessonWords(locale).trips;
   return tower.smallerTrips(trip).map((smaller, index) => ({
     text: words.ask(describePart(trip, locale), index),
@@ -24,7 +24,7 @@ export function askSmallerTrips(tower: Tower, trip: TripView, locale: Locale): Q
 
 /** Splits the whole trip, and then the second of its smaller trips. */
 export const splitTrips: QuizMaker = (puzzle, locale) => {
-  const tower = new Tower(puzzle);
+  const tower = new SolvedTower(puzzle);
   const trips = [tower.root, tower.smallerTrips(tower.root)[1]];
 
   return {

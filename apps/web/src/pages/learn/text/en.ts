@@ -1,5 +1,5 @@
 import { groupDigits } from '@hanoi/core/notation';
-import type { Pegs } from '../../../text/locale.svelte.js';
+import type { Pegs } from '../../../text/en.js';
 import { counted } from '../../../text/numbers.js';
 import { steps } from './steps-en.js';
 

@@ -1,4 +1,4 @@
-import type { Pegs } from '../../../text/locale.svelte.js';
+import type { Pegs } from '../../../text/en.js';
 
 /** What the lesson says before and after each exercise. */
 export const steps = {

@@ -1,4 +1,5 @@
-import type { Locale, Pegs } from '../../../text/locale.svelte.js';
+import type { Pegs } from '../../../text/en.js';
+import type { Locale } from '../../../text/locale.svelte.js';
 import { en } from './en.js';
 import { zh } from './zh.js';
 

@@ -19,7 +19,7 @@ export type GivenTrip = NonNullable<BoardProps['trip']>;
 export type GivenPart = GivenTrip | Move;
 
 /** A puzzle of the lesson with all that the engine knows of it. Every answer is held against this. */
-export class Tower {
+export class SolvedTower {
   readonly puzzle: ResolvedPuzzle;
   readonly solution: Solution;
   readonly views: Views;
