@@ -99,10 +99,12 @@ test('Python is fetched at the first run, and runs programs as people write them
   await test.step('a fault marks its line', () =>
     runAll(page, [
       ['def hanoi(n, a, b, c):\n  if n == 1\n    pass', '', "SyntaxError: expected ':'", 2],
+      [`import functools\n@functools.cache\n${py('hanoi(n + 1, a, c, b)')}`, fails, 'base case', 5],
       [`import turtle\n${printingPy}`, '', 'Not judged', 1],
       [py('move(n, a, c) if n == 1 else hanio()') + asksPy, '+xxxxx', 'NameError', 3],
       [`${printingPy}prnt("done")`, fails, 'NameError', 4],
       [py('move(a, c, n)'), fails, 'move takes', 3],
+      [`${py(around('move(n, a, c)'))}${asksPy}\nmove("done")`, fails, 'move takes', 5],
       ['def hanoi(n, a, b, c):\n  hanoi(n - 1, a, c, b)', fails, 'base case', 2],
       ['n = int(input())\nwhile n:\n  for i in range(3):\n    pass', fails, 'A loop kept going round', 2],
       [py('while n: print("Move disk 1 from A to C" * 9)') + asksPy, fails, 'kept printing', 3],
@@ -149,6 +151,7 @@ test('JavaScript runs as a function, or as a script for Node or a browser', asyn
     ],
     [`Object.defineProperty(Array.prototype, 'top', { get() {} })\n${printingJs}`, passes],
     [`require('chalk')\n${printingJs}`, '', 'Not judged', 1],
+    [js(around('console.log(a + "x", "->", c + "x")')), '', 'Not judged'],
     [js('if (n {'), '', 'SyntaxError', 3],
     [js('hanoi(n - 1, a, c, b)\n  mvoe(n, a, c)'), fails, 'mvoe is not defined', 4],
     ['async function main() {\n  const n = await prompt()\n  n.oops()\n}\nmain()', fails, 'TypeError', 3],

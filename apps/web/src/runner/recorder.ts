@@ -40,10 +40,11 @@ export class Recorder {
 
   /** The page's own `move`. The arguments are disk, from and to, or only the pegs. */
   move(args: readonly unknown[]): void {
-    const isShaped = args.length === 2 || (args.length === 3 && /^-?\d+$/.test(String(args[0])));
-    if (!isShaped || args.map(kept).includes(null)) this.fail({ kind: 'bad-move' });
+    const [disk, from, to] = [Number(args.at(-3)), kept(args.at(-2)), kept(args.at(-1))];
+    const isShaped = args.length === 2 || (args.length === 3 && Number.isInteger(disk));
+    if (!isShaped || from === null || to === null) this.fail({ kind: 'bad-move' });
     this.#haltIfOver();
-    this.write('moves', `Move ${args.length === 3 ? `disk ${args[0]} ` : ''}from ${args.at(-2)} to ${args.at(-1)}\n`);
+    this.write('moves', `${JSON.stringify(args.length === 3 ? { disk, from, to } : { from, to })}\n`);
   }
 
   enter(name: string, given: Record<string, unknown>): void {
@@ -75,14 +76,16 @@ export class Recorder {
   /** The first fault stands. `lines` are those of an uncaught error's stack, innermost first, and give it its place. */
   fail(fault: Fault, lines: readonly number[] = []): void {
     if (this.status === null) [this.status, this.#fault] = [1, fault];
-    // The call that is one too deep is stopped at the head of its function, and was made a level further out.
-    this.#fault &&= { ...this.#fault, line: this.#fault.line ?? lines[this.#fault.kind === 'too-deep' ? 1 : 0] };
+    // The call that never comes to an end is the one that fills the stack, and need not be the innermost.
+    const at = this.#fault?.kind === 'too-deep' ? Math.floor(lines.length / 2) : 0;
+    this.#fault &&= { ...this.#fault, line: this.#fault.line ?? lines[at] };
   }
 
   result(): TracedRun {
     const [{ printed, errors, moves }, fault] = [this.#written, this.#fault];
+    const lastWords = fault?.message ?? fault?.kind ?? '';
     // Code may print for its own sake, so calls of `move` count first.
-    const run = { status: this.status ?? 0, output: moves || printed, errors: errors + (fault?.message ?? '') };
+    const run = { status: this.status ?? 0, output: moves || printed, errors: errors + lastWords };
     return { ...run, ...(fault && endings[fault.kind]), printed, calls: this.#calls, fault };
   }
 

@@ -5,7 +5,7 @@ import type { Run, RunRequest } from '@hanoi/sim/programs';
 export type RunLanguage = 'py' | 'js';
 
 /** Past these, a run is taken to be endless. The longest textbook answer, for six disks, has 728 moves. */
-export const runLimits = { depth: 400, calls: 100_000, turns: 1_000_000, seconds: 5 };
+export const runLimits = { depth: 200, calls: 100_000, turns: 1_000_000, seconds: 5 };
 
 /** An argument as it is kept. Anything but a number or a string is null. */
 export type Argument = string | number | null;

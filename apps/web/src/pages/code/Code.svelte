@@ -49,7 +49,7 @@
   let error = $state.raw<Error | null>(null);
   let disks = $state(1);
   let outcome: HTMLElement;
-  let outcomeHeight = $state(0);
+  let height = $state(0);
 
   const isStale = $derived(latest?.source !== source);
   /** A fault stays in sight while it is being mended, but a pass holds only for the code that earned it. */
@@ -63,6 +63,8 @@
     if (error instanceof NotStarted) return words.notStarted[language];
     return error && (error.name === 'AbortError' ? words.stopped : locale.error(error));
   });
+
+  const stop = (): void => running?.abort();
 
   async function run(): Promise<void> {
     if (running || !canRun) return;
@@ -124,14 +126,8 @@
     {#if !draft.isSaved}<p class="aside wrong">{words.notSaved}</p>{/if}
   </section>
 
-  <div class="panel stack" style:--outcome="{outcomeHeight}px">
-    <section
-      class="card"
-      aria-label={words.outcome}
-      tabindex="-1"
-      bind:this={outcome}
-      bind:offsetHeight={outcomeHeight}
-    >
+  <div class="panel stack" style:--outcome="{height}px">
+    <section class="card" aria-label={words.outcome} tabindex="-1" bind:this={outcome} bind:offsetHeight={height}>
       {#if judged}
         <Outcome {judged} bind:disks>
           {#if isStale}
@@ -149,15 +145,11 @@
         </Outcome>
       {:else if running && progress}
         {const percent = $derived(Math.floor((100 * progress.searched) / progress.total))}
-        <Searching
-          {progress}
-          text={percent < 100 ? words.fetching(percent) : words.starting}
-          stop={() => running?.abort()}
-        />
+        <Searching {progress} text={percent < 100 ? words.fetching(percent) : words.starting} {stop} />
       {:else if running}
         <div class="cluster offer">
           <p class="aside">{words.running}</p>
-          <IconButton icon="close" label={words.stop} worded onclick={() => running?.abort()} />
+          <IconButton icon="close" label={words.stop} worded onclick={stop} />
         </div>
       {:else}
         <p class={trouble ? 'small' : 'aside'}>{trouble ?? words.how}</p>

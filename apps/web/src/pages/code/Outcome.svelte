@@ -20,7 +20,8 @@
   const { trials, diagnosis, source } = $derived(judged);
   const { run, result, report, doubt } = $derived(trials[disks - 1]);
   const fault = $derived(report ? null : run.fault);
-  const isJudged = $derived(!doubt && fault?.kind !== 'unsupported' && fault?.kind !== 'syntax');
+  const problem = $derived(report?.cause === 'empty' || report?.cause === 'no-moves' ? undefined : report?.problem);
+  const isJudged = $derived(!doubt && !problem && fault?.kind !== 'unsupported' && fault?.kind !== 'syntax');
   const title = $derived.by(() => {
     if (!isJudged) return fault?.kind === 'syntax' ? words.cannotRun : words.notJudged;
     return judged.passed ? words.allPass : (result === 'optimal' ? words.passes : words.fails)(disks);
@@ -29,7 +30,8 @@
     if (doubt && fault?.kind !== 'unsupported')
       return describeTrial(trials[disks - 1], { ...locale.options, seconds: runLimits.seconds }).split('\n')[0];
     if (!report) return words.faults[fault?.kind ?? 'crash'];
-    if (report.cause === 'empty' || report.cause === 'no-moves') return words.noMoves;
+    // Of the options that the reader's own advice names, this page has only the pegs' names.
+    if (result === 'unreadable' && problem?.kind !== 'peg-names') return problem ? words.unread : words.noMoves;
     // A line of the output would be taken for a line of the code.
     const failure = report.failure && { ...report.failure, line: null };
     // The trees show the call, in the student's own order of pegs, and the nudge comes from all the sizes.
@@ -38,7 +40,8 @@
   });
   const faultyText = $derived(fault?.line && source.split('\n')[fault.line - 1]?.trim());
   const place = $derived(fault?.line && faultyText ? `${words.line(fault.line)}: ${faultyText}` : '');
-  const quote = $derived([place, fault?.message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
+  const message = $derived(problem && 'text' in problem ? problem.text : fault?.message);
+  const quote = $derived([place, message?.slice(0, longestMessage)].filter(Boolean).join('\n'));
   const isDiagnosed = $derived(result !== 'optimal' && (report || fault?.kind === 'too-deep'));
   const nudge = $derived(diagnosis && isDiagnosed ? describeDiagnosis(diagnosis, locale.options) : '');
   const changes = $derived(fault?.kind === 'syntax' ? '' : describeChanges(judged, locale.options).join(' '));

@@ -54,7 +54,7 @@ export function globalsFor({ files, input, args }: RunRequest, recorder: Recorde
 
   const process = {
     stdin: stream(readAll),
-    stdout: { write: print, fd: 1 },
+    stdout: { write: print },
     stderr: { write: nothing },
     env: {},
     argv: ['node', files[0].name, ...args],

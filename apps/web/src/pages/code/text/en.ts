@@ -32,6 +32,7 @@ export const en = {
   cannotRun: 'The code cannot run yet',
   noMoves:
     'Your code made no move. Call move(disk, from, to), print lines such as “A -> C”, or return a list of moves.',
+  unread: 'What it prints cannot be read as moves with certainty. Print lines such as “A -> C”, or call move.',
   stale: 'You have changed the code since this run. Run it again.',
   endsOn: (peg: string) => `At every size it is a best solution that ends on ${peg}.`,
   anyGoal: 'Accept either peg',
