@@ -183,6 +183,18 @@ test('a crash that comes before the size is read is the program’s own', async 
   expect((await judge(`missing.go(Number(prompt()), ${abc});`)).failed.result).toBe('crashed');
 });
 
+test('a function with a stack of tasks is called with names, not lists', async () => {
+  const text = `function hanoi(n, a, b, c) {
+    const tasks = [[n, a, b, c]];
+    while (tasks.length > 0) {
+      const [k, p, q, r] = tasks.pop();
+      if (k === 1) console.log(p, r);
+      else tasks.push([k - 1, q, p, r], [1, p, q, r], [k - 1, p, r, q]);
+    }
+  }`;
+  expect(await judge(text)).toMatchObject({ passed: true, changes: [{ call: 'hanoi(n, "A", "B", "C")' }] });
+});
+
 test('another goal fails with a hint, and passes if any will do and it is the same at every size', async () => {
   const toB = `${go}go(3, 'A', 'C', 'B');`;
   expect(describeJudgement(await judge(toB), { seconds: 1 })).toMatch(/wrong order[^]*--to B or --to any/);

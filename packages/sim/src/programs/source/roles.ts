@@ -57,8 +57,9 @@ function receiverOf({ node, name }: Call): string {
 
 /** Whether the function's pegs are lists of disks, and not names. */
 export function takesLists({ parameters }: Definition, outline: Outline): boolean {
-  const lists = namesBehind(outline.calls.filter(({ name }) => takes.includes(name)).map(receiverOf), outline);
-  for (const { name, value } of outline.bindings) if (lists.has(name)) lists.add(value.text);
+  // What is taken from, and what is passed whole as that. A stack of tasks only holds the pegs.
+  const lists = new Set(outline.calls.filter(({ name }) => takes.includes(name)).map(receiverOf));
+  for (const list of lists) for (const { name, value } of outline.bindings) if (name === list) lists.add(value.text);
   return parameters.length >= 3 && parameters.some(({ name }) => !isSizeName(name) && lists.has(name));
 }
 
