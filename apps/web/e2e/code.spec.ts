@@ -258,7 +258,8 @@ test('a failed download of Python is said and tried again, and a slow one is not
 test('JavaScript runs with no network once the page has come', async ({ page }) => {
   await page.goto('#/code?code=js');
   await page.context().setOffline(true);
-  expect(await run(page, printingJs)).toBe(passes);
+  // A pass would fetch the way back to the lesson.
+  expect(await run(page, js('move(n, a, c)'))).toBe('+xxxxx');
 });
 
 test('each language keeps its draft, outside the link, and nothing runs before Run', async ({ page }) => {
