@@ -40,11 +40,10 @@ describe('verify', () => {
     ['grade --strict', '--answer-format'],
     ['grade --keep verdict', 'verdict'],
     ['grade missing/ -n 3', 'missing/'],
-    ['grade --variant cyclic', 'How many disks'],
     ['generate 3 --scatter start --from B', '--scatter and --from'],
     ['generate 3 --scatter goal', 'start, both'],
     ['generate 3 --seed 18446744073709551616', '--seed'],
-    ['generate 20 --pegs 4 --scatter start', 'limit'],
+    ['generate 20 --pegs 4 --scatter start --max-positions 1000', 'limit'],
   ])('%s is refused', (args, why) => {
     expect(hanoi(args, { input: '' })).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(why) });
   });

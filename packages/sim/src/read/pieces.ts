@@ -23,10 +23,10 @@ const [longestList, longestMarkedList] = [256, 15];
 
 /** The first element of such a list: an object, a position, or a tuple. */
 const firstElements = ['\\}', '\\]\\]', `[\\d"'][\\])]`].map(
-  (end) => new RegExp(`[^\\n#/]{0,200}?${end}, ?(?=[[({])`, 'y'),
+  (end) => new RegExp(`[^\\n#/]{0,200}?${end}, ?(?=[[({](?![a-z]{2}))`, 'y'),
 );
 /** Any later one that holds no brackets itself. */
-const element = /[[({][^\n[\](){}]{3,200}[\])}], ?(?=[[({][^\n[\]]{3})/y;
+const element = /[[({][^\n[\](){}]{3,200}[\])}], ?(?=[[({](?![a-z]{2})[^\n[\]]{3})/y;
 /** An element in which the answer breaks off. */
 const brokenElement = /[[({]\s*\d[\s\d,]*$/;
 /** Where a long line may be cut between two moves, the safest first. */

@@ -53,8 +53,11 @@ function columnsIn(lines: readonly string[], { parser, puzzle }: Settings): Colu
   let moves = 0;
   for (const [at, line] of lines.entries()) {
     const [{ move, terms }] = parser.clausesIn(line);
-    if (move && move.to !== ':target' && ++moves > 1) break;
-    if (!terms.some(isHeading) || terms.some(isAny('number', 'disk', 'step'))) continue;
+    // "Source, target" is a header, though it reads as a move.
+    const isMove = move !== undefined && move.to !== ':target';
+    if (isMove && ++moves > 3) break;
+    if ((isMove && move.form === 'sentences') || !terms.some(isHeading) || terms.some(isAny('number', 'disk', 'step')))
+      continue;
     const columns = Columns.under(line, parser, puzzle.pegs);
     if (lines.slice(at + 1, at + 4).some((row) => columns?.clausesIn(row)?.some(isRow))) return columns;
   }
