@@ -19,7 +19,7 @@ serve<InterpreterQuestions>({
 
   async run(request) {
     const recorder = new Recorder(request.mostBytes);
-    const writerTo = (stream: 'printed' | 'errors', decoder = new TextDecoder()) => ({
+    const writerTo = (stream: 'printed' | 'errors', decoder = new TextDecoder()): object => ({
       write(bytes: Uint8Array): number {
         recorder.write(stream, decoder.decode(bytes, { stream: true }));
         return bytes.length;
