@@ -13,7 +13,11 @@ import { en } from '../text/en.js';
 
 const grade = (row, options = {}) =>
   new Grader(options).gradeRow({ line: 1, fields: typeof row === 'string' ? parseJson(row) : row });
-const take = (count, rows) => Array.from({ length: count }, () => rows.next().value);
+function take(count, rows) {
+  const taken = [];
+  for (const row of rows) if (row && taken.push(row) === count) break;
+  return taken;
+}
 const puzzle = { disks: 1 };
 
 describe('a row', () => {
@@ -217,6 +221,6 @@ describe('generated rows', () => {
       },
       { seed: 0n },
     );
-    expect(() => rows.next()).toThrow(expect.objectContaining({ code: 'unsolvable' }));
+    expect(() => take(1, rows)).toThrow(expect.objectContaining({ code: 'unsolvable' }));
   });
 });
