@@ -49,6 +49,7 @@ export class ListReader<Sink extends MoveSink> {
   readonly #settings: Settings;
   readonly #sink: Sink;
   readonly #isWhole: boolean;
+  readonly #hasPrecedent: boolean;
   readonly #cutter: Cutter;
   readonly #style: ListStyle;
   readonly #ledger: Ledger | StrictLedger;
@@ -62,6 +63,7 @@ export class ListReader<Sink extends MoveSink> {
     this.#settings = settings;
     this.#sink = sink;
     this.#isWhole = excerpt.isWhole;
+    this.#hasPrecedent = precedent !== undefined;
     this.#cutter = new Cutter(settings.puzzle, excerpt, excerpt.isMarked);
     this.#cutter.add(excerpt.text);
 
@@ -96,10 +98,13 @@ export class ListReader<Sink extends MoveSink> {
     this.#stream(true);
     if (ledger instanceof StrictLedger) this.#add(ledger.end());
     const result = this.#list.end(this.#repeat);
+    // In a short list, any remark sets an end apart. A longer one from the same program shows whether it means to.
+    const problem = this.#hasPrecedent && result.problem?.kind === 'restart' ? undefined : result.problem;
     const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
     const precedent = hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined;
     return {
       ...result,
+      problem,
       sink: this.#sink,
       precedent,
       outerLines: ledger instanceof Ledger ? ledger.outerLines : undefined,

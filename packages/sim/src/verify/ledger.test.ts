@@ -188,6 +188,12 @@ describe('the sizes of one program', () => {
     ['a title', (n) => `Tower of Hanoi: A -> C\n${list('{from} -> {to}', n)}`],
     ['a footer with numbers', (n) => `${list(english, n)}\nZüge bei ${n} Ringen: ${2 ** n - 1}`],
     ['a prompt in unknown words', (n) => `Zadej: ${list('{from} {to}', n, '123')}`],
+    ['a prompt that names the puzzle', (n) => `Height of hanoi: ${list('moving disk from {from} to {to}', n)}`],
+    ['a remark among the moves', (n) => list(english, n).replace(/disk 2 .*/g, '$&\nhalfway')],
+    [
+      'a trace of each move',
+      (n) => list(english, n).replace(/.*(\d) from (.) to (.)/g, 'Move $1 allowed between $2 and $3\n$&'),
+    ],
     ['a pattern with no number', (n) => list('Llevar de {from} a {to}', n)],
     ['names that one move does not show', (n) => list(english, n, 'PQR')],
   ])('settle %s', (_, output) => {

@@ -72,8 +72,9 @@ export class Ledger {
 
   #entryOf(clause: Clause, piece: Piece, place: Surroundings['place'], sharesLine: boolean): Entry {
     const { move, terms, positions } = clause;
-    const { model, otherWordings, takesTurns, hasDrawings } = this.#style;
-    if (hasDrawings && clause.mayBeDrawing) return { kind: 'inert', piece, terms: [] };
+    const { model, otherWordings, takesTurns, echo, hasDrawings } = this.#style;
+    if ((hasDrawings && clause.mayBeDrawing) || (move && move.wording === echo))
+      return { kind: 'inert', piece, terms: [] };
     if (move && move.wording === model?.wording) {
       return { kind: 'move', piece, move, isDoubtful: move.form === 'bare' && !this.#hasRealPegs(move) };
     }

@@ -31,7 +31,8 @@ export function oddMove(
   const tail = move.tail.slice(own?.tail.length ?? 0);
   const asks = place === 'before' && own !== undefined && isPrompt(lead);
   const isClean = (terms: Tokens): boolean => !mightBeMove(terms, names) && !hasCue(terms, cues.aside);
-  if (!isClean(tail) || (!asks && (isTitle || !isClean(lead)))) return undefined;
+  const mayLead = asks || (!isTitle && (isTold && place === 'before' ? !mightBeMove(lead, names) : isClean(lead)));
+  if (!isClean(tail) || !mayLead) return undefined;
 
   const isNumbered = move.style === model.style && [move, model].every(({ figures }) => figures[0]?.hint === 'step');
   if (place === 'within' || isNumbered) return { move: own ?? move, isDoubtful: true };

@@ -18,6 +18,8 @@ export interface ListStyle extends Finder {
   readonly otherWordings: ReadonlySet<string>;
   /** Whether those take turns with the model's, as a recursive case does with the base case. */
   readonly takesTurns: boolean;
+  /** A wording in which every move is said a second time, as a trace does. */
+  readonly echo: string | undefined;
   /** The pegs as its moves name them. */
   readonly pegs: readonly string[];
   /** Whether stacks or towers are drawn between its moves. */
@@ -46,9 +48,15 @@ export function styleOf(pieces: readonly Piece[], settings: Settings): ListStyle
   const otherWordings = new Set(list.filter(recurs).map(({ wording }) => wording));
   const takesTurns =
     otherWordings.size === 1 && moves.every((move, at) => isOwn(move) === (at % 2 === 0)) && moves.length % 2 === 1;
+  const echo = areEchoed(moves) ? moves.find((move) => !isOwn(move))?.wording : undefined;
   const pegs = new Set<string>();
   for (const { from, to } of list) pegs.add(from || to).add(to);
-  return { clausesIn, templates, model, isLone, otherWordings, takesTurns, pegs: [...pegs], hasDrawings };
+  return { clausesIn, templates, model, isLone, otherWordings, takesTurns, echo, pegs: [...pegs], hasDrawings };
+}
+
+function areEchoed(moves: readonly WrittenMove[]): boolean {
+  const echoes = (a: WrittenMove, b: WrittenMove): boolean => a.from === b.from && a.to === b.to && a.style !== b.style;
+  return moves.length > 4 && moves.every((move, at) => at % 2 === 0 || echoes(move, moves[at - 1]));
 }
 
 /** A drawing comes with nearly every move. One that looks like a move itself has several lines. */
