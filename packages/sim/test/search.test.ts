@@ -11,6 +11,7 @@ test.each([
   [shape(7, 4), 4],
   [shape(5, 5), 8],
   [shape(4, 6), 8],
+  [shape(3, 12), 4],
   [shape(5, 3, 2), 8],
   [shape(4, 4, 2), 4],
 ])('under any bans and costs, one solver for %j answers each question as a naive search does', (size, runs) => {
@@ -33,6 +34,14 @@ test.each([
     }
   });
   fc.assert(property, seeded(runs));
+});
+
+// The counts are those of a plain breadth-first search over every position.
+test.each([
+  [{ disks: 11, pegs: 5, variant: 'adjacent' }, 236],
+  [{ disks: 6, pegs: 8, variant: 'cyclic' }, 162],
+])('%j, with many gates or many best ways, takes %i moves', { timeout: 60_000 }, (puzzle, moves) => {
+  expect(replay(puzzle, solve(puzzle))).toHaveLength(moves + 1);
 });
 
 test.each([

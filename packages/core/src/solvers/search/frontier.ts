@@ -4,10 +4,9 @@
 // A large disk can move only at a gate, and never hinders a small one. So every solution is a chain of walks from
 // gate to gate, joined by large moves, and the length of a walk is the same in every block.
 
-import type { Move } from '../../puzzle/move.js';
 import { type Memory, placeOf } from './memory.js';
 import { BucketQueue } from './queue.js';
-import type { Space } from './space.js';
+import type { NumberedMove, Space } from './space.js';
 import { type DistanceLookup, DistanceTable } from './table.js';
 import type { Distances, Weights } from './weights.js';
 
@@ -19,11 +18,10 @@ export interface SmallDisks {
   readonly isFree: readonly Uint8Array[];
   /** The distance from one gate to each. */
   walksFrom(gate: number): Distances;
-  /**
-   * By from × pegs + to, for these large moves at least: 1 at the only gates at which it need follow a walk from `entry`.
-   * Undefined where it does not pay to find them.
-   */
-  exitsFrom(entry: number, moves: readonly Move[]): readonly Uint8Array[] | undefined;
+  /** Whether it pays to find exits. */
+  readonly hasExits: boolean;
+  /** The only gates at which a large move between two pegs need follow a walk from `entry`. */
+  exitsFrom(entry: number, from: number, to: number): readonly number[];
 }
 
 /** Hears of every large move into a block that the search from the other end has entered. */
@@ -107,26 +105,57 @@ export class Frontier {
 
   /** Walks to every gate of a block, and tries the large moves at those that this brings nearer. */
   #enter(block: number, walks: Distances, distance: number, entry?: number): void {
-    const { weights, isFree } = this.#small;
-    const moves = this.#blocks.movesFrom(block, weights);
-    // Finding exits may take a search of its own, so it comes before the shared lists are filled.
-    const exits = entry === undefined ? undefined : this.#small.exitsFrom(entry, moves);
+    const small = this.#small;
+    const moves = this.#blocks.movesFrom(block, small.weights);
+    this.effort += 100;
+    // Nothing is queued from the horizon, so a block there matters only if it touches the other search.
+    const isAtHorizon = distance >= this.horizon;
+    if (isAtHorizon && !this.#touchesOther(block, moves)) return;
+
     const address = this.table.hold(block);
-    const count = lower(this.table.pages.slabOf(address), placeOf(address), walks, distance);
-    this.effort += 100 + walks.length + 20 * count;
+    const slab = this.table.pages.slabOf(address);
+    const offset = placeOf(address);
+    const count = selectImproved(slab, offset, walks, distance);
+    this.effort += walks.length + 20 * count;
 
     const estimateAfter = this.#guide(block);
-    for (const { disk, from, to, next } of moves) {
+    for (let index = 0; index < moves.length && !isAtHorizon; index++) {
+      const { disk, from, to, next } = moves[index];
+      const open =
+        entry !== undefined && small.hasExits
+          ? selectExits(small.exitsFrom(entry, from, to), slab, offset, walks, distance)
+          : selectOpen(count, small.isFree[from], small.isFree[to]);
+      const estimate = open > 0 ? estimateAfter(disk, to) : undefined;
+      if (estimate) this.#queue(next, open, walks, distance + small.weights.of(from, to), estimate);
+    }
+    for (let index = 0; index < count; index++) slab[offset + improved[index]] = distance + walks[improved[index]];
+    for (const lookout of this.lookouts) this.#report(lookout, block, moves, count, walks, distance);
+  }
+
+  #touchesOther(block: number, moves: NumberedMove[]): boolean {
+    for (const { other } of this.lookouts) {
+      if (other.addressOf(block, 0) >= 0 || moves.some(({ next }) => other.addressOf(next, 0) >= 0)) return true;
+    }
+    return false;
+  }
+
+  /** Tells a lookout of the large moves at the first `count` improved gates that end where the other search has been. */
+  #report(
+    { other, onMeeting }: Lookout,
+    block: number,
+    moves: NumberedMove[],
+    count: number,
+    walks: Distances,
+    distance: number,
+  ): void {
+    const { weights, isFree } = this.#small;
+    for (const { from, to, next } of moves) {
+      if (other.addressOf(next, 0) < 0) continue;
       const afterMove = distance + weights.of(from, to);
-      const open = selectOpen(count, exits?.[from * weights.pegs + to] ?? isFree[from], isFree[to]);
-      const estimate = open > 0 && estimateAfter(disk, to);
-      if (estimate) this.#queue(next, open, walks, afterMove, estimate);
-      for (const { other, onMeeting } of this.lookouts) {
-        if (other.addressOf(next, 0) < 0) continue;
-        for (let index = selectOpen(count, isFree[from], isFree[to]) - 1; index >= 0; index--) {
-          const gate = opened[index];
-          onMeeting(block, next, gate, afterMove + walks[gate] + other.at(next, gate));
-        }
+      for (let index = selectOpen(count, isFree[from], isFree[to]) - 1; index >= 0; index--) {
+        const gate = opened[index];
+        const total = afterMove + walks[gate] + other.at(next, gate);
+        if (total < Infinity) onMeeting(block, next, gate, total);
       }
     }
   }
@@ -152,16 +181,31 @@ export class Frontier {
   }
 }
 
-/** Lowers a block's distances to `distance` + `walks`, and lists the gates that gained in `improved`. */
-function lower(page: Distances, offset: number, walks: Distances, distance: number): number {
+/** Lists in `improved` the gates to which `distance` + `walks` is better. It has no branch, as none could be predicted. */
+function selectImproved(slab: Distances, offset: number, walks: Distances, distance: number): number {
   let count = 0;
   for (let gate = 0; gate < walks.length; gate++) {
-    const through = distance + walks[gate];
-    if (through >= page[offset + gate]) continue;
-    page[offset + gate] = through;
-    improved[count++] = gate;
+    improved[count] = gate;
+    count += +(distance + walks[gate] < slab[offset + gate]);
   }
   return count;
+}
+
+/** Lists in `opened` the exits to which `distance` + `walks` is better. */
+function selectExits(
+  exits: readonly number[],
+  slab: Distances,
+  offset: number,
+  walks: Distances,
+  distance: number,
+): number {
+  let open = 0;
+  for (let index = 0; index < exits.length; index++) {
+    const gate = exits[index];
+    opened[open] = gate;
+    open += +(distance + walks[gate] < slab[offset + gate]);
+  }
+  return open;
 }
 
 /** Lists in `opened` those of the first `count` improved gates that leave two given pegs free. */

@@ -1,7 +1,6 @@
 // The walks between gates come from the same search, one size smaller: the largest of the small disks is its only
 // large disk. With no small disks there is one gate, at which every peg is free, and the search is plain Dijkstra.
 
-import type { Move } from '../../puzzle/move.js';
 import { pegPairs } from '../../puzzle/rules.js';
 import type { Placement } from '../../solution/placement.js';
 import { Frontier, type SmallDisks } from './frontier.js';
@@ -9,8 +8,11 @@ import { Memory } from './memory.js';
 import { Space } from './space.js';
 import type { Distances, Weights } from './weights.js';
 
-/** What a typed array takes besides its contents. */
-const bytesPerArray = 400;
+/** What a typed array and a plain one take besides their contents. */
+const [bytesPerArray, bytesPerList] = [400, 200];
+
+/** Exits are listed for each gate and each pair of joined pegs. More lists would take longer to find than they save. */
+export const mostExitLists = 2 ** 13;
 
 /** The gates of the smallest `sizes` sizes, and the walks between them, each found when first needed. */
 export class Gates implements SmallDisks {
@@ -19,6 +21,7 @@ export class Gates implements SmallDisks {
   readonly sizes: number;
   readonly gateCount: number;
   readonly isFree: readonly Uint8Array[];
+  readonly hasExits: boolean;
   readonly #memory: Memory;
   /** The placements of a single size. */
   readonly #oneSize: Space;
@@ -26,7 +29,8 @@ export class Gates implements SmallDisks {
   /** A gate is a placement of the largest size, its `block`, over a gate of the smaller sizes. */
   readonly #parts: { readonly block: number; readonly gate: number }[] = [];
   readonly #walks: (Distances | undefined)[];
-  readonly #exits: Uint8Array[][] = [];
+  /** By entry, then pair of pegs. */
+  readonly #exits: (number[] | undefined)[];
   #symmetries: Int32Array[] | undefined;
   #larger: Gates | undefined;
 
@@ -52,6 +56,13 @@ export class Gates implements SmallDisks {
     this.isFree = isFree.map((gates) => Uint8Array.from(gates));
     this.gateCount = this.isFree[0].length;
     this.#walks = smaller ? Array(this.gateCount).fill(undefined) : [new weights.Distances(1)];
+    const exitLists = this.gateCount * weights.joinedPairs;
+    // On fewer pegs there are too many gates to compare.
+    this.hasExits = pegs > 4 && this.sizes > 0 && exitLists <= mostExitLists;
+    this.#exits = Array(this.hasExits ? exitLists : 0).fill(undefined);
+    memory.count(8 * this.#exits.length);
+    // Exits are asked for in the middle of a frontier's step, when no other search may run.
+    if (this.hasExits) for (let gate = 0; gate < this.gateCount; gate++) this.walksFrom(gate);
   }
 
   /** The gates of this many sizes, which must be no fewer than here. */
@@ -69,29 +80,21 @@ export class Gates implements SmallDisks {
     return (this.#walks[gate] = walks);
   }
 
-  exitsFrom(entry: number, moves: readonly Move[]): readonly Uint8Array[] | undefined {
-    const { pegs } = this.weights;
-    // On fewer pegs there are too many gates to compare, and with fewer sizes too little to gain.
-    if (pegs <= 4 || this.sizes < 2) return undefined;
-    const exits = (this.#exits[entry] ??= Array(pegs * pegs));
-    for (const { from, to } of moves) {
-      exits[from * pegs + to] ??= exits[to * pegs + from] ?? this.#findExits(entry, from, to);
-    }
-    return exits;
+  exitsFrom(entry: number, from: number, to: number): readonly number[] {
+    const index = entry * this.weights.joinedPairs + this.weights.pairOf(from, to);
+    return (this.#exits[index] ??= this.#findExits(entry, from, to));
   }
 
   /** A walk that passes one open gate on its way to another might as well make the large move there, and go on after. */
-  #findExits(entry: number, from: number, to: number): Uint8Array {
+  #findExits(entry: number, from: number, to: number): number[] {
     const walks = this.walksFrom(entry);
-    const open = [...walks.keys()].filter((gate) => this.isFree[from][gate] & this.isFree[to][gate]);
-    const exits = new Uint8Array(walks.length);
-    const nearest: number[] = [];
+    const isOpen = (gate: number): number => this.isFree[from][gate] & this.isFree[to][gate];
+    const open = isOpen(entry) ? [entry] : [...walks.keys()].filter(isOpen);
+    const exits: number[] = [];
     for (const gate of open.sort((a, b) => walks[a] - walks[b])) {
-      if (nearest.some((exit) => walks[exit] + this.walksFrom(exit)[gate] === walks[gate])) continue;
-      nearest.push(gate);
-      exits[gate] = 1;
+      if (!exits.some((exit) => walks[exit] + this.walksFrom(exit)[gate] === walks[gate])) exits.push(gate);
     }
-    this.#memory.count(exits.length + bytesPerArray);
+    this.#memory.count(8 * exits.length + bytesPerList);
     return exits;
   }
 

@@ -17,7 +17,7 @@ export class Meeting {
   readonly crossings: BucketQueue;
 
   constructor(
-    memory: Memory,
+    readonly memory: Memory,
     readonly fromStart: DistanceLookup,
     readonly toGoal: DistanceLookup,
   ) {
@@ -25,7 +25,7 @@ export class Meeting {
   }
 
   add(block: number, gate: number, total: number): void {
-    if (total > this.distance || total === Infinity) return;
+    if (total > this.distance) return;
     this.distance = total;
     this.crossings.push(total, block * mostGates + gate);
   }

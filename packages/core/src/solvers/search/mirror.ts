@@ -30,19 +30,13 @@ export function mirrorOf({ forwards: gates, blocks }: Division, start: Placement
   if (!rename || gates.sizes + sizes < 2) return undefined;
 
   const digits = new Space(1, copies, pegs).renamed(Array.from({ length: pegs }, (_, peg) => rename(peg)));
-  const base = digits.length;
-  // The same block is asked about for one gate after another.
-  let [last, image] = [-1, 0];
+  // A table of every block would be large, so its lower and its higher digits have one each.
+  const [low, high] = [imagesOf(sizes >> 1, digits), imagesOf(sizes - (sizes >> 1), digits)];
   const mirror: Mirror = {
     gates: gates.images(digits),
     block(block) {
-      if (block === last) return image;
-      last = block;
-      image = 0;
-      for (let unit = 1, rest = block; unit < blocks.count; unit *= base, rest = (rest / base) | 0) {
-        image += digits[rest % base] * unit;
-      }
-      return image;
+      const higher = (block / low.length) | 0;
+      return high[higher] * low.length + low[block - higher * low.length];
     },
     imageOf: (distances) => ({
       pages: distances.pages,
@@ -51,4 +45,11 @@ export function mirrorOf({ forwards: gates, blocks }: Division, start: Placement
     }),
   };
   return mirror;
+}
+
+/** The image of each number with `length` digits, given that of each digit. */
+function imagesOf(length: number, digits: Int32Array): Int32Array {
+  if (length === 0) return new Int32Array(1);
+  const [base, shorter] = [digits.length, imagesOf(length - 1, digits)];
+  return new Int32Array(base * shorter.length).map((_, n) => shorter[(n / base) | 0] * base + digits[n % base]);
 }

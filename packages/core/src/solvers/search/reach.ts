@@ -1,6 +1,7 @@
 // How a search is divided, and how large a one is worth starting. The constants are measured.
 
 import { mostGates } from './frontier.js';
+import { mostExitLists } from './gates.js';
 import { spreads } from './space.js';
 import type { Weights } from './weights.js';
 
@@ -10,14 +11,21 @@ function gatesAtMost(weights: Weights, copies: number, smallSizes: number): numb
   return Math.min(spreads(copies, pegs) ** smallSizes, joinedPairs * spreads(copies, pegs - 2) ** smallSizes);
 }
 
-/** More small sizes mean fewer blocks, but more walks to find. With more pegs, most placements are gates anyway. */
+/** With more pegs, most placements are gates. Many pay only in a large search with long walks, as in a row or a cycle. */
+function gatesWorthwhile({ pegs, joinedPairs }: Weights, blocks: number): number {
+  if (pegs <= 4) return mostGates;
+  return joinedPairs > pegs ? 128 : Math.max(128, Math.min(mostExitLists / joinedPairs, blocks / 100));
+}
+
+/** More small sizes mean fewer blocks, but more walks to find. */
 export function smallSizesFor(weights: Weights, copies: number, sizes: number): number {
   const base = spreads(copies, weights.pegs);
-  const most = weights.pegs > 4 ? 128 : mostGates;
   // A small puzzle is asked many questions, which all reuse its walks.
   const blocksPerGate = base ** sizes <= 2 ** 20 ? 0.5 : 10;
-  const pays = (small: number): boolean =>
-    gatesAtMost(weights, copies, small) <= Math.min(most, base ** (sizes - small) / blocksPerGate);
+  const pays = (small: number): boolean => {
+    const blocks = base ** (sizes - small);
+    return gatesAtMost(weights, copies, small) <= Math.min(gatesWorthwhile(weights, blocks), blocks / blocksPerGate);
+  };
   let small = 0;
   while (base <= 2 ** 13 && small + 1 < sizes && pays(small + 1)) small++;
   return small;

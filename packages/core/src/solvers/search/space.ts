@@ -77,17 +77,20 @@ export class Space {
 
   /** The size on top of each peg, or `sizes + 1` where it is empty. Valid until the next call. */
   #topsOf(position: number): Int32Array {
-    const tops = this.#tops.fill(this.sizes + 1);
-    for (let size = 1, rest = position; size <= this.sizes; size++, rest = (rest / this.#base) | 0) {
+    const tops = this.#tops;
+    // A call of `fill` would take longer than all the rest.
+    for (let peg = 0; peg < tops.length; peg++) tops[peg] = this.sizes + 1;
+    for (let size = this.sizes, rest = position; size > 0; size--) {
+      let digit = (rest / this.#units[size - 1]) | 0;
+      rest -= digit * this.#units[size - 1];
       if (this.copies === 1) {
-        const peg = this.pegs - 1 - (rest % this.#base);
-        if (size < tops[peg]) tops[peg] = size;
+        tops[this.pegs - 1 - digit] = size;
         continue;
       }
       const before = this.#before[size - 1];
-      for (let j = this.pegs - 1, digit = rest % this.#base; j >= 0; j--) {
+      for (let j = this.pegs - 1; j >= 0; j--) {
         if (j > 0) digit -= this.#terms[j][(before[j] = lastAtMost(this.#terms[j], digit))];
-        if (before[j] < before[j + 1] && size < tops[j]) tops[j] = size;
+        if (before[j] < before[j + 1]) tops[j] = size;
       }
     }
     return tops;
