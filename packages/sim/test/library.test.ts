@@ -92,7 +92,7 @@ test('every result stringifies, with its bigints as decimal strings', async () =
 });
 
 test('along a best solution, a game and a solver give the same hint', async () => {
-  for (const puzzle of [4, { disks: 3, costs: [[0, 2, 5]] }, { disks: 4, pegs: 5 }]) {
+  for (const puzzle of [4, { disks: 3, costs: [[0, 2, 5]] }, { disks: 3, variant: 'cyclic' }]) {
     const [game, solver] = [sim.createGame(puzzle), createSolver(puzzle)];
     await game.findBest();
     for (let hint = await game.hint(); hint.next; hint = await game.hint()) {
