@@ -368,7 +368,9 @@ test('progress of version 1 keeps its meaning, and is saved as version 2', async
   await page.goto('about:blank');
   await page.goto('');
   await link(page, 'Continue: The leap').click();
+  await expect(title(page)).toHaveText('The leap');
   await page.keyboard.type('abacbc');
+  await expect(link(page, 'Twenty (done)')).toBeVisible();
   await page.reload();
   for (const name of ['Solve it by hand', 'Twenty', 'From, via, to', 'Build the function'])
     await expect(link(page, `${name} (done)`)).toBeVisible();
