@@ -181,12 +181,11 @@ export class Frontier {
   }
 }
 
-/** Lists in `improved` the gates to which `distance` + `walks` is better. It has no branch, as none could be predicted. */
+/** Lists in `improved` the gates to which `distance` + `walks` is better. */
 function selectImproved(slab: Distances, offset: number, walks: Distances, distance: number): number {
   let count = 0;
   for (let gate = 0; gate < walks.length; gate++) {
-    improved[count] = gate;
-    count += +(distance + walks[gate] < slab[offset + gate]);
+    if (distance + walks[gate] < slab[offset + gate]) improved[count++] = gate;
   }
   return count;
 }

@@ -8,16 +8,16 @@ import type { DistanceLookup } from './table.js';
 
 /** Where the searches from the two ends met. */
 export class Meeting {
-  /** Of the best solution so far; `Infinity` while there is none. */
+  /** Of the best solutions so far; `Infinity` while there is none. */
   distance = Infinity;
   /**
-   * By the length of their solution: the places at which it makes a large move into what `toGoal` knows,
-   * as block × `mostGates` + gate.
+   * The places at which those solutions make a large move into what `toGoal` knows, as block × `mostGates` + gate.
+   * The farthest from the start come first.
    */
   readonly crossings: BucketQueue;
 
   constructor(
-    readonly memory: Memory,
+    memory: Memory,
     readonly fromStart: DistanceLookup,
     readonly toGoal: DistanceLookup,
   ) {
@@ -26,8 +26,9 @@ export class Meeting {
 
   add(block: number, gate: number, total: number): void {
     if (total > this.distance) return;
+    if (total < this.distance) while (this.crossings.leastKey < Infinity) this.crossings.pop();
     this.distance = total;
-    this.crossings.push(total, block * mostGates + gate);
+    this.crossings.push(-this.fromStart.at(block, gate), block * mostGates + gate);
   }
 
   /** Whether frontiers whose radii add up to `radii` could still have missed one of the best solutions. */

@@ -5,7 +5,6 @@ import type { Placement } from '../../solution/placement.js';
 import type { Division } from './division.js';
 import { mostGates } from './frontier.js';
 import type { Meeting } from './meeting.js';
-import { BucketQueue } from './queue.js';
 import type { Distances } from './weights.js';
 
 /** A way of the small disks alone. */
@@ -59,35 +58,27 @@ export function trace(division: Division, meeting: Meeting, start: Placement, go
 /** Goes back from the crossings along every best way, and gives the arrivals on them, by address in `fromStart`. */
 function arrivalsBeforeCrossings({ backwards: gates, blocks }: Division, meeting: Meeting): BitSet {
   const { weights, gateCount, isFree } = gates;
-  const { fromStart, crossings, distance, memory } = meeting;
+  const { fromStart, crossings: waiting } = meeting;
   const [arrivals, departures] = [new BitSet(fromStart.pages.end), new BitSet(fromStart.pages.end)];
-  // The farthest go first, since the ways to one include the ways to every gate that they pass.
-  const waiting = new BucketQueue(memory);
-  function addDeparture(block: number, gate: number): void {
-    if (departures.add(fromStart.addressOf(block, gate)))
-      waiting.push(-fromStart.at(block, gate), block * mostGates + gate);
-  }
-
-  while (crossings.leastKey === distance) addDeparture(...blockAndGate(crossings.pop()));
   while (waiting.leastKey < Infinity) {
-    const [block, exit] = blockAndGate(waiting.pop());
+    const departure = waiting.pop();
+    const [block, exit] = [Math.floor(departure / mostGates), departure % mostGates];
+    // The farthest go first, and the ways to one include the ways to every gate that they pass.
     if (arrivals.has(fromStart.addressOf(block, exit))) continue;
     const [made, walks, moves] = [fromStart.at(block, exit), gates.walksFrom(exit), blocks.movesFrom(block, weights)];
     for (let gate = 0; gate < gateCount; gate++) {
       const arrived = fromStart.at(block, gate);
       if (arrived + walks[gate] !== made || !arrivals.add(fromStart.addressOf(block, gate))) continue;
       for (const { from, to, next: before } of moves) {
-        const isOpen = isFree[from][gate] & isFree[to][gate];
-        if (isOpen && fromStart.at(before, gate) + weights.of(from, to) === arrived) addDeparture(before, gate);
+        if (!(isFree[from][gate] & isFree[to][gate])) continue;
+        const departed = fromStart.at(before, gate);
+        const isBest = departed + weights.of(from, to) === arrived;
+        if (isBest && departures.add(fromStart.addressOf(before, gate)))
+          waiting.push(-departed, before * mostGates + gate);
       }
     }
   }
   return arrivals;
-}
-
-function blockAndGate(place: number): [block: number, gate: number] {
-  const block = Math.floor(place / mostGates);
-  return [block, place - block * mostGates];
 }
 
 /** On many pegs, most positions may lie on a best way, and a `Set` of them would outweigh the search. */
