@@ -7,7 +7,12 @@ export function withBigintJson<Value extends object>(value: Value): Value {
 }
 
 function toJSON(this: object): unknown {
-  return JSON.parse(
-    JSON.stringify({ ...this }, (_, item: unknown) => (typeof item === 'bigint' ? String(item) : item)),
-  );
+  const copy: Record<string, unknown> = { ...this };
+  for (const key in copy) copy[key] = withoutBigints(copy[key]);
+  return copy;
+}
+
+function withoutBigints(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return typeof value === 'bigint' ? String(value) : value;
+  return Array.isArray(value) ? value.map(withoutBigints) : 'toJSON' in value ? value : toJSON.call(value);
 }

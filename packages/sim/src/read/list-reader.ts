@@ -40,9 +40,11 @@ export interface Excerpt extends Place {
 
 /** The opening ends after this many moves in known words, with more for each peg, or this many lines of any kind. */
 const [mostOpeningMoves, mostOpeningLines] = [64, 2048];
+/** A marked list has no prose to be told from, so its style shows sooner. */
+const mostMarkedMoves = 16;
 
 /** A shorter list is read sooner than a cache is set up. */
-const fewestCachedMoves = 256;
+const fewestCachedMoves = 128;
 
 /** Infers the style and the numbering of a list from its opening, and reads all of it by them. */
 export class ListReader<Sink extends MoveSink> {
@@ -67,7 +69,7 @@ export class ListReader<Sink extends MoveSink> {
     this.#cutter = new Cutter(settings.puzzle, excerpt, excerpt.isMarked);
     this.#cutter.add(excerpt.text);
 
-    const opening = this.#opening();
+    const opening = this.#opening(excerpt.isMarked ? mostMarkedMoves : mostOpeningMoves);
     const isAll = excerpt.isWhole && this.#cutter.at >= excerpt.text.length;
     const isOneList = excerpt.isMarked || settings.lines !== undefined || settings.isStrict;
     const style = precedent?.style ?? styleOf(opening, settings);
@@ -111,10 +113,10 @@ export class ListReader<Sink extends MoveSink> {
     };
   }
 
-  #opening(): Piece[] {
+  #opening(mostMoves: number): Piece[] {
     const pieces: Piece[] = [];
     const { parser, puzzle } = this.#settings;
-    for (let moves = 0, lines = 0; moves < mostOpeningMoves + 4 * (puzzle.pegs - 3) && lines < mostOpeningLines;) {
+    for (let moves = 0, lines = 0; moves < mostMoves + 4 * (puzzle.pegs - 3) && lines < mostOpeningLines;) {
       const piece = this.#cutter.next(this.#isWhole);
       if (!piece) break;
       pieces.push(piece);

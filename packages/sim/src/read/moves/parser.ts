@@ -20,6 +20,7 @@ export class Parser {
   readonly #puzzle: Pick<ResolvedPuzzle, 'pegs' | 'copies'>;
   /** The answers of a class or a model use the same few hundred lines. */
   readonly #remembered = new Map<string, readonly Clause[]>();
+  #last: { line?: string; clauses: readonly Clause[] } = { clauses: [] };
 
   /** `names` are the pegs', in lower case. */
   static for(names: readonly string[], copies: number): Parser {
@@ -41,12 +42,17 @@ export class Parser {
   }
 
   clausesIn(line: string): readonly Clause[] {
-    let clauses = this.#remembered.get(line);
-    if (clauses) return clauses;
+    // A line is asked for several times in a row, and comparing it with itself is quicker than finding it.
+    if (line !== this.#last.line) this.#last = { line, clauses: this.#remembered.get(line) ?? this.#learn(line) };
+    return this.#last.clauses;
+  }
+
+  #learn(line: string): readonly Clause[] {
     if (this.#remembered.size === mostRemembered) this.#remembered.clear();
     // A slice would keep the whole of its answer in memory, and a copy does not.
     const copy = ` ${line}`.slice(1);
-    this.#remembered.set(copy, (clauses = this.#parse(copy)));
+    const clauses = this.#parse(copy);
+    this.#remembered.set(copy, clauses);
     return clauses;
   }
 
