@@ -18,7 +18,7 @@ const runs = (command, ...args) => spawnSync(command, args, { stdio: 'ignore' })
 
 /** For each: how it is found, the tests that need it, and what to install. The packages' names are Debian's. */
 export const prerequisites = {
-  bash: { find: () => runs('bash', '-c', 'true'), tests: "the manual's commands", install: 'bash' },
+  bash: { find: () => runs('bash', '-c', 'true'), tests: 'the command in a shell', install: 'bash' },
   python: { find: () => runs('python3', '--version'), tests: 'Python programs', install: 'python3' },
   c: { find: () => runs('cc', '--version') && runs('c++', '--version'), tests: 'C and C++ programs', install: 'g++' },
   newGcc: {

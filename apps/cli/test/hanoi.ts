@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, TestRunner } from 'vitest';
+import { has } from '../../../tooling/prerequisites.js';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 export const cli = join(root, 'apps/cli/dist/hanoi.js');
@@ -47,8 +48,9 @@ export function hanoi(args, options = {}) {
   return { status, stdout, stderr };
 }
 
-/** Runs a bash script in which `hanoi` is the built command. */
+/** Runs a bash script in which `hanoi` is the built command. Without bash, the test is skipped. */
 export function shell(script, cwd = scratchFolder()) {
+  TestRunner.getCurrentTest().context.skip(!has('bash'));
   const setUp = `mkdir -p .bin; printf '#!/bin/sh\\nexec "%s" "%s" "$@"\\n' "$1" "$2" >.bin/hanoi; chmod +x .bin/hanoi; PATH=$PWD/.bin:$PATH`;
   const args = ['--norc', '-c', `${setUp}\n${script}`, 'bash', process.execPath, cli];
   const { status, stdout, stderr } = spawnSync('bash', args, { cwd, env, encoding: 'utf8', timeout: 50_000 });
