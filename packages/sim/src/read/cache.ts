@@ -13,12 +13,17 @@ const batchSize = 4096;
 const moves = new Int32Array(batchSize);
 const lines = new Int32Array(batchSize);
 
+const encoder = new TextEncoder();
+
 /**
  * A long answer says the same few things over and over. This keeps, in a trie, each piece that added one move to the
  * list and did nothing else, and plays it when it comes again. It knows no syntax: all it assumes is that a step number
  * is the one before plus one.
  */
 export class Cache {
+  /** Finding the memory for one takes longer than reading most answers, so the last is emptied and used again. */
+  static #spare: Cache | undefined;
+
   /** A row for each node. An edge holds the start of another row, the complement of a packed move, or 0. */
   #edges = new Int32Array();
   #nodes = 1;
@@ -29,7 +34,23 @@ export class Cache {
   #nextColumn = stepColumn + 1;
   /** The text as the column of each character, since an array is several times faster to walk than a string. */
   #codes = new Uint8Array();
+  #words = new DataView(this.#codes.buffer);
   #text = '';
+
+  /** An empty cache. */
+  static take(): Cache {
+    const cache = Cache.#spare ?? new Cache();
+    Cache.#spare = undefined;
+    return cache;
+  }
+
+  giveBack(): void {
+    this.#forgetPieces();
+    if (this.#nextColumn > stepColumn + 1) this.#others.fill(0);
+    this.#nextColumn = stepColumn + 1;
+    this.#text = '';
+    Cache.#spare = this;
+  }
 
   /** `text` is a piece and the character after it. `step` is its number, which stands at or after `stepStart`. */
   learn(text: string, packed: number, step: number | undefined, stepStart: number): void {
@@ -68,7 +89,7 @@ export class Cache {
   #find(cutter: Cutter, most: number, firstStep: number): number {
     const { length } = cutter.text;
     const codes = this.#codes;
-    const words = new DataView(codes.buffer);
+    const words = this.#words;
     const edges = this.#edges;
     const leaps = this.#leaps;
     let count = 0;
@@ -97,9 +118,12 @@ export class Cache {
 
   #encode(text: string): void {
     const { length } = text;
-    if (this.#codes.length < length + 4) this.#codes = new Uint8Array(length + 1024);
+    if (this.#codes.length < length + 4) {
+      this.#codes = new Uint8Array(length + 1024);
+      this.#words = new DataView(this.#codes.buffer);
+    }
     const codes = this.#codes;
-    const { read, written } = new TextEncoder().encodeInto(text, codes);
+    const { read, written } = encoder.encodeInto(text, codes);
     for (let at = 0; at < length && (read < length || written > length); at++) {
       const code = text.charCodeAt(at);
       codes[at] = code < unknownColumn ? code : this.#others[code] || unknownColumn;
@@ -109,16 +133,18 @@ export class Cache {
   }
 
   #makeRoom(nodes: number): void {
-    if (this.#nodes + nodes > mostNodes) {
-      // On many pegs the lines keep changing, and the recent ones are those that will come again.
-      this.#edges.fill(0);
-      this.#leaps.fill(0);
-      this.#nodes = 1;
-    }
+    // On many pegs the lines keep changing, and the recent ones are those that will come again.
+    if (this.#nodes + nodes > mostNodes) this.#forgetPieces();
     if ((this.#nodes + nodes) * columns <= this.#edges.length) return;
     const edges = new Int32Array(Math.min(2 * (this.#nodes + nodes) + 256, mostNodes) * columns);
     edges.set(this.#edges);
     this.#edges = edges;
+  }
+
+  #forgetPieces(): void {
+    this.#edges.fill(0, 0, this.#nodes * columns);
+    this.#leaps.fill(0);
+    this.#nodes = 1;
   }
 
   #columnFor(code: number): number {

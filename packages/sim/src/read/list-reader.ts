@@ -40,11 +40,8 @@ export interface Excerpt extends Place {
 
 /** The opening ends after this many moves in known words, with more for each peg, or this many lines of any kind. */
 const [mostOpeningMoves, mostOpeningLines] = [64, 2048];
-/** A marked list has no prose to be told from, so its style shows sooner. */
-const mostMarkedMoves = 16;
-
-/** A shorter list is read sooner than a cache is set up. */
-const fewestCachedMoves = 128;
+/** The style shows sooner in a list that is marked, or in a run of moves with nothing between them. */
+const [mostMarkedMoves, longestRun] = [16, 32];
 
 /** Infers the style and the numbering of a list from its opening, and reads all of it by them. */
 export class ListReader<Sink extends MoveSink> {
@@ -66,7 +63,7 @@ export class ListReader<Sink extends MoveSink> {
     this.#sink = sink;
     this.#isWhole = excerpt.isWhole;
     this.#hasPrecedent = precedent !== undefined;
-    this.#cutter = new Cutter(settings.puzzle, excerpt, excerpt.isMarked);
+    this.#cutter = new Cutter(settings, excerpt, excerpt.isMarked);
     this.#cutter.add(excerpt.text);
 
     const opening = this.#opening(excerpt.isMarked ? mostMarkedMoves : mostOpeningMoves);
@@ -75,12 +72,12 @@ export class ListReader<Sink extends MoveSink> {
     const style = precedent?.style ?? styleOf(opening, settings);
     const twice = isAll && !isOneList ? saidTwice(opening, style) : undefined;
     this.#repeat = twice?.line;
-    this.#style = twice?.once && !precedent ? styleOf(twice.once, settings) : style;
+    this.#style = twice && !precedent ? styleOf(twice.once, settings) : style;
     this.#ledger = settings.isStrict ? new StrictLedger(settings) : new Ledger(this.#style, settings, titles);
 
     const entries = this.#ledger.entriesOf(twice?.once ?? opening);
     const moves = entries.filter((entry) => entry.kind === 'move').map(({ move }) => move);
-    this.#numbering = numberingOf(moves, isAll, this.#style.templates, settings, precedent?.pegs);
+    this.#numbering = numberingOf(moves, isAll, this.#style.finder.patterns, settings, precedent?.pegs);
     this.#list = new List(this.#numbering, settings, sink, isOneList);
     this.#add(entries);
   }
@@ -98,30 +95,32 @@ export class ListReader<Sink extends MoveSink> {
   end(): ReadList<Sink> {
     const ledger = this.#ledger;
     this.#stream(true);
+    this.#cache?.giveBack();
+    this.#cache = undefined;
     if (ledger instanceof StrictLedger) this.#add(ledger.end());
     const result = this.#list.end(this.#repeat);
-    // In a short list, any remark sets an end apart. A longer one from the same program shows whether it means to.
-    const problem = this.#hasPrecedent && result.problem?.kind === 'restart' ? undefined : result.problem;
     const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
-    const precedent = hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined;
-    return {
-      ...result,
-      problem,
+    return Object.assign(result, {
+      // In a short list, any remark sets an end apart. A longer one from the same program shows whether it means to.
+      problem: this.#hasPrecedent && result.problem?.kind === 'restart' ? undefined : result.problem,
       sink: this.#sink,
-      precedent,
+      precedent: hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined,
       outerLines: ledger instanceof Ledger ? ledger.outerLines : undefined,
-    };
+    });
   }
 
   #opening(mostMoves: number): Piece[] {
     const pieces: Piece[] = [];
-    const { parser, puzzle } = this.#settings;
-    for (let moves = 0, lines = 0; moves < mostMoves + 4 * (puzzle.pegs - 3) && lines < mostOpeningLines;) {
+    const { puzzle } = this.#settings;
+    const more = 4 * (puzzle.pegs - 3);
+    let [moves, run, lines] = [0, 0, 0];
+    while (moves < mostMoves + more && run < longestRun + more && lines < mostOpeningLines) {
       const piece = this.#cutter.next(this.#isWhole);
       if (!piece) break;
       pieces.push(piece);
       if (piece.text !== '') lines++;
-      if (parser.clausesIn(piece.text)[0].move) moves++;
+      if (piece.clauses[0].move) moves++;
+      run = piece.clauses[0].move ? run + 1 : 0;
     }
     return pieces;
   }
@@ -151,10 +150,10 @@ export class ListReader<Sink extends MoveSink> {
   /** Tells the cache of the piece that has just been read, from `start`. */
   #learn(entry: Entry, start: number): void {
     const { text, at, column } = this.#cutter;
-    const { packed, count } = this.#list;
-    if (entry.kind !== 'move' || packed === undefined || count < fewestCachedMoves) return;
+    const { packed } = this.#list;
+    if (entry.kind !== 'move' || packed === undefined) return;
     const step = this.#numbering.stepOf(entry.move);
-    (this.#cache ??= new Cache()).learn(
+    (this.#cache ??= Cache.take()).learn(
       text.slice(start, at + Number(column > 0)),
       packed,
       step?.value,

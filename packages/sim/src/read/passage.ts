@@ -56,7 +56,8 @@ export class Passage<Sink extends MoveSink> {
     const marked = this.#readMarked();
     if (marked) return marked;
     const text = this.#isFree ? withoutPrograms(this.#held) : this.#held;
-    return this.#newReader({ ...this.#start, text, isMarked: false, isWhole: true }).end();
+    const { line, column } = this.#start;
+    return this.#newReader({ line, column, text, isMarked: false, isWhole: true }).end();
   }
 
   /** Whether no option says where the moves are, or how they are written. */
@@ -97,11 +98,7 @@ export class Passage<Sink extends MoveSink> {
   }
 
   #excerpt(start: number, end: number, isMarked: boolean, isWhole: boolean): Excerpt {
-    return {
-      ...placeAfter(this.#start, this.#held.slice(0, start)),
-      text: this.#held.slice(start, end),
-      isMarked,
-      isWhole,
-    };
+    const { line, column } = placeAfter(this.#start, this.#held.slice(0, start));
+    return { line, column, text: this.#held.slice(start, end), isMarked, isWhole };
   }
 }

@@ -1,6 +1,7 @@
-import type { ResolvedPuzzle } from '@hanoi/core';
 import { withoutComments } from './marks.js';
+import type { Clause } from './moves/clause.js';
 import { takePositions } from './moves/positions.js';
+import type { Settings } from './settings.js';
 
 /** Lines count from 1, and columns from 0. */
 export interface Place {
@@ -11,6 +12,8 @@ export interface Place {
 /** A line of the answer, a part of a long one, or a few lines that say one thing. */
 export interface Piece extends Place {
   readonly text: string;
+  /** What it says in known words, whatever the lines round it. */
+  readonly clauses: readonly Clause[];
   readonly isWholeLine: boolean;
   /** Set at the end of an answer that has no final line break, and so may have been cut short. */
   readonly isLast: boolean;
@@ -61,12 +64,12 @@ export class Cutter {
   at = 0;
   line: number;
   column: number;
-  readonly #puzzle: ResolvedPuzzle;
+  readonly #settings: Settings;
   readonly #isMarked: boolean;
 
   /** A marked list is code: its comments are dropped. */
-  constructor(puzzle: ResolvedPuzzle, { line, column }: Place, isMarked: boolean) {
-    this.#puzzle = puzzle;
+  constructor(settings: Settings, { line, column }: Place, isMarked: boolean) {
+    this.#settings = settings;
     this.#isMarked = isMarked;
     this.line = line;
     this.column = column;
@@ -93,7 +96,8 @@ export class Cutter {
     const endsLine = end === text.length || text[end] === '\n';
     this.skip(end + Number(endsLine), endsLine ? (end > lineEnd ? piece.split('\n').length : 1) : 0);
     const own = this.#isMarked && /[#/]/.test(piece) ? withoutComments(piece) : piece;
-    return { text: own, line, column, isWholeLine: endsLine && column === 0, isLast: end === text.length };
+    const clauses = this.#settings.parser.clausesIn(own);
+    return { text: own, clauses, line, column, isWholeLine: endsLine && column === 0, isLast: end === text.length };
   }
 
   /** Goes on to `end`, past so many line breaks. */
@@ -147,7 +151,7 @@ export class Cutter {
   }
 
   #stacksEnd(): number | undefined {
-    const puzzle = this.#puzzle;
+    const { puzzle } = this.#settings;
     let end: number | undefined = this.at - 1;
     for (let peg = 0; peg < puzzle.pegs && end !== undefined; peg++) end = this.#endOf(stack, end + 1);
     if (end === undefined || end - this.at > longestPiece) return undefined;

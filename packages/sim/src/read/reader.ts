@@ -68,12 +68,10 @@ export class Reader<Sink extends MoveSink> {
     this.#pass(this.#tail);
     this.#endAnswer();
     const list = this.#answer ?? this.#outside.end();
-    const problem = this.#problemOf(list);
-    const doubt = this.#binaryLine === undefined ? list.doubt : problem;
-    const [told, doubted] = [problem, doubt].map(
-      (own) => own && (this.#hasBadBytes ? { ...own, hasBadBytes: true } : own),
-    );
-    return { ...list, problem: told, doubt: doubted };
+    const noted = (own?: Problem): Problem | undefined =>
+      own && this.#hasBadBytes ? { ...own, hasBadBytes: true } : own;
+    const problem = noted(this.#problemOf(list));
+    return Object.assign(list, { problem, doubt: this.#binaryLine === undefined ? noted(list.doubt) : problem });
   }
 
   #problemOf({ movesRead, problem }: ReadList<Sink>): Problem | undefined {

@@ -11,7 +11,8 @@ import { excerpt } from '@hanoi/core/notation';
 import { attemptOf } from '../board/attempt.js';
 import type { WrittenAnswer } from '../diagnose/bug.js';
 import type { ReadList } from '../read/list-reader.js';
-import { nothingRead } from '../read/list/result.js';
+import { shortestList } from '../read/ledger/twice.js';
+import { type ListResult, nothingRead } from '../read/list/result.js';
 import type { Settings } from '../read/settings.js';
 import type { Replay, ReplayResult } from './replay.js';
 
@@ -38,10 +39,22 @@ export function findingsOf(list: ReadList<Replay>, { start, goal }: ResolvedPuzz
   const played = list.sink.result();
   const { failure } = played;
   const needsNoMoves = withoutMoves.has(list.problem?.kind) && samePosition(start, goal);
-  const doubt = list.doubt ?? (failure?.step === 1 ? list.openingDoubt : undefined);
+  const doubt = list.doubt ?? (failure?.step === 1 ? list.openingDoubt : secondTelling(list, played));
   const passes = played.isSolved && !failure && !goesOn;
   const obstacle = needsNoMoves || (failure && !doubt) ? undefined : list.problem;
   return { played, movesRead, notes, reading, goesOn, problem: obstacle ?? (passes ? undefined : doubt) };
+}
+
+/** Moves that solve the puzzle and then come again, all of them, may be one answer that is said twice. */
+function secondTelling({ movesRead, reading, isOneList }: ListResult, played: ReplayResult): Problem | undefined {
+  const { failure, isSolved, legalMoves, written } = played;
+  if (isOneList || !failure || !isSolved || legalMoves < shortestList || movesRead % legalMoves !== 0) return undefined;
+  for (let at = legalMoves; at < written.length; at++) {
+    const [move, first] = [written.at(at), written.at(at - legalMoves)];
+    if (move?.from !== first?.from || move?.to !== first?.to) return undefined;
+  }
+  const [first, line] = [reading.firstLine ?? 0, failure.line ?? 0];
+  return { kind: 'restart', line, ...(first < line && { lines: [first, line - 1] }) };
 }
 
 /** For moves that are given as values, which need no reading. */

@@ -152,6 +152,40 @@ test.each([
   expect(verify(2, text, { lines }).verdict).toBe('optimal');
 });
 
+test.each(['# A -> C', '(A -> C)', '[A -> C]', '**A -> C**', '--- A -> C ---'])(
+  'the line %j, which only its signs tell from a move, fails no list',
+  (line) => {
+    for (const disks of [1, 2, 3, 7]) {
+      const lines = linesOf('{from} -> {to}', best(disks));
+      expect(verdictOf(disks, [line, ...lines])).toBe('unreadable');
+      expect(verdictOf(disks, [...lines, line])).toBe('unreadable');
+    }
+  },
+);
+
+test('the brackets and commas of a list put it in no doubt', () => {
+  expect(verdictOf(2, ['["A -> C",', ' "A -> C",', ' "B -> C"]'])).toBe('illegal');
+});
+
+test.each([2, 5, 6, 10])('a list of %i disks that comes again is refused, with the lines of the first', (disks) => {
+  const lines = linesOf(english, best(disks));
+  for (const text of [
+    [...lines, ...lines],
+    [...lines, ...lines, ...lines],
+  ].map((all) => all.join('\n'))) {
+    const { problem } = verify(disks, text);
+    expect(problem).toEqual({ kind: 'restart', line: lines.length + 1, lines: [1, lines.length] });
+    expect(verify(disks, text, { lines: problem.lines }).verdict).toBe('optimal');
+    expect(verify(disks, text, { lines: [1, Infinity] }).verdict).toBe('illegal');
+  }
+});
+
+test('what one answer taught the cache is not used for the next', () => {
+  const moves = best(8);
+  expect(verdictOf(8, linesOf('{from} {to}', moves, '123'))).toBe('optimal');
+  expect(verdictOf(8, linesOf('{from} {to}', moves, '012'))).toBe('optimal');
+});
+
 describe('another size', () => {
   test.each([
     [3, 4, {}],

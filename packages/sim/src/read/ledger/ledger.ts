@@ -52,22 +52,28 @@ export class Ledger {
 
   /** Takes a whole answer, or one stretch of it after another. */
   entriesOf(pieces: readonly Piece[]): Entry[] {
-    const { clausesIn, model } = this.#style;
-    const isOwn = ({ move }: Clause): boolean => move !== undefined && move.wording === model?.wording;
-    const last = pieces.findLast(({ text }) => clausesIn(text).some(isOwn));
+    const { finder } = this.#style;
+    const last = pieces.findLastIndex((piece) => this.#lastOwn(finder.clausesIn(piece)) >= 0);
     const entries: Entry[] = [];
-    let isPastLast = last === undefined;
-    for (const piece of pieces) {
-      const clauses = clausesIn(piece.text);
-      for (const clause of clauses) {
-        const place = this.#sample === '' ? 'before' : isPastLast ? 'after' : 'within';
-        const entry = this.#entryOf(clause, piece, place, clauses.length > 1);
-        if (entry.kind === 'move') this.#sample = piece.text;
-        if (piece === last) isPastLast ||= clause === clauses.findLast(isOwn);
-        entries.push(entry);
-      }
-    }
+    for (let at = 0; at < pieces.length; at++) this.#enter(pieces[at], at < last, entries);
     return entries;
+  }
+
+  /** `isBeforeMove` is set where a later piece has a move in the list's own wording. */
+  #enter(piece: Piece, isBeforeMove: boolean, entries: Entry[]): void {
+    const clauses = this.#style.finder.clausesIn(piece);
+    const last = isBeforeMove ? clauses.length : this.#lastOwn(clauses);
+    for (let at = 0; at < clauses.length; at++) {
+      const place = this.#sample === '' ? 'before' : at <= last ? 'within' : 'after';
+      const entry = this.#entryOf(clauses[at], piece, place, clauses.length > 1);
+      if (entry.kind === 'move') this.#sample = piece.text;
+      entries.push(entry);
+    }
+  }
+
+  /** The last of the clauses that is a move in the list's own wording, or -1. */
+  #lastOwn(clauses: readonly Clause[]): number {
+    return clauses.findLastIndex(({ move }) => move !== undefined && move.wording === this.#style.model?.wording);
   }
 
   #entryOf(clause: Clause, piece: Piece, place: Surroundings['place'], sharesLine: boolean): Entry {
@@ -79,7 +85,7 @@ export class Ledger {
       return { kind: 'move', piece, move, isDoubtful: move.form === 'bare' && !this.#hasRealPegs(move) };
     }
     if (move && otherWordings.has(move.wording)) return { kind: 'move', piece, move, isDoubtful: !takesTurns };
-    if (!model && positions?.length && !mightBeMove(terms, this.#names)) {
+    if (!model && positions.length > 0 && !mightBeMove(terms, this.#names)) {
       const isAim = terms.some(isAny('target', 'toKey')) && terms.every(({ text }) => text !== 'final');
       return isAim ? { kind: 'inert', piece, terms } : { kind: 'positions', piece, positions };
     }

@@ -1,7 +1,7 @@
 // Infers how an answer's list is written, from the text alone.
 
-import { type Clause, figuresIn, framed, keyOf, keysOf, type WrittenMove } from '../moves/clause.js';
-import { type Finder, finderFor } from '../moves/finder.js';
+import { type Clause, figuresIn, framed, keyOf, keysOf, pegsIn, type WrittenMove } from '../moves/clause.js';
+import { Finder } from '../moves/finder.js';
 import type { Piece } from '../pieces.js';
 import type { Settings } from '../settings.js';
 import { hasCue, type Token } from '../words/tokens.js';
@@ -9,7 +9,8 @@ import { cues } from '../words/vocabulary.js';
 import { isPrompt } from './remarks.js';
 
 /** How a list is written. */
-export interface ListStyle extends Finder {
+export interface ListStyle {
+  readonly finder: Finder;
   /** A move in the list's own wording. Undefined if there are no moves, or the list is one of positions. */
   readonly model: WrittenMove | undefined;
   /** Whether it is the only move that is said in its way. */
@@ -26,32 +27,64 @@ export interface ListStyle extends Finder {
   readonly hasDrawings: boolean;
 }
 
+/** Moves that are alike in some way. */
+interface Group {
+  readonly first: WrittenMove;
+  count: number;
+}
+
 export function styleOf(pieces: readonly Piece[], settings: Settings): ListStyle {
-  const lines = pieces.map(({ text }) => text);
-  const { clausesIn, templates } = finderFor(lines, settings);
-  const clauses: Clause[] = [];
-  for (const line of lines) clauses.push(...clausesIn(line));
+  const finder = new Finder(pieces, settings);
+  const clauses = clausesOf(pieces, finder);
   const hasDrawings = isDrawnBetween(clauses);
-  const moves = clauses
-    .map(({ move, mayBeDrawing }) => (hasDrawings && mayBeDrawing ? undefined : move))
-    .filter((move) => move !== undefined);
-  const positions = clauses.reduce((sum, clause) => sum + (clause.positions?.length ?? 0), 0);
-  const model = positions > 2 * moves.length + 1 ? undefined : modelOf(moves);
-  const isLone = moves.filter(({ style }) => style === model?.style).length === 1;
+  const moves = movesIn(clauses, hasDrawings);
+  const wordings = wordingsOf(moves);
+  const positions = clauses.reduce((sum, clause) => sum + clause.positions.length, 0);
+  const model = positions > 2 * moves.length + 1 ? undefined : modelOf(wordings);
+  const isLone = countOf(wordings, model?.style) === 1;
 
   const isOwn = ({ wording }: WrittenMove): boolean => wording === model?.wording;
   const list = moves.slice(moves.findIndex(isOwn), moves.findLastIndex(isOwn) + 1);
-  const others = moves.filter(
-    (move) => !isOwn(move) && !move.isOfSeveral && !hasCue([...move.lead, ...move.tail], cues.aside),
-  );
-  const recurs = (move: WrittenMove): boolean => others.filter(({ wording }) => wording === move.wording).length > 1;
-  const otherWordings = new Set(list.filter(recurs).map(({ wording }) => wording));
+  const recurs = ({ first, count }: Group): boolean =>
+    count > 1 && !isOwn(first) && list.some(({ wording }) => wording === first.wording);
+  const others = wordings.filter((group) => recurs(group) && !isAside(group.first));
+  const otherWordings = new Set(others.map(({ first }) => first.wording));
   const takesTurns =
     otherWordings.size === 1 && moves.every((move, at) => isOwn(move) === (at % 2 === 0)) && moves.length % 2 === 1;
   const echo = areEchoed(moves) ? moves.find((move) => !isOwn(move))?.wording : undefined;
-  const pegs = new Set<string>();
-  for (const { from, to } of list) pegs.add(from || to).add(to);
-  return { clausesIn, templates, model, isLone, otherWordings, takesTurns, echo, pegs: [...pegs], hasDrawings };
+  return { finder, model, isLone, otherWordings, takesTurns, echo, pegs: pegsIn(list), hasDrawings };
+}
+
+function clausesOf(pieces: readonly Piece[], finder: Finder): Clause[] {
+  const clauses: Clause[] = [];
+  for (const piece of pieces) for (const clause of finder.clausesIn(piece)) clauses.push(clause);
+  return clauses;
+}
+
+function movesIn(clauses: readonly Clause[], hasDrawings: boolean): WrittenMove[] {
+  const moves: WrittenMove[] = [];
+  for (const { move, mayBeDrawing } of clauses) if (move && !(hasDrawings && mayBeDrawing)) moves.push(move);
+  return moves;
+}
+
+/** In the order in which they first come. */
+function wordingsOf(moves: readonly WrittenMove[]): Group[] {
+  const groups = new Map<string, Group>();
+  for (const move of moves) {
+    const group = groups.get(move.wording);
+    if (group) group.count++;
+    else groups.set(move.wording, { first: move, count: 1 });
+  }
+  return [...groups.values()];
+}
+
+/** How many moves are said in one way, whatever their frames. */
+function countOf(wordings: readonly Group[], style: string | undefined): number {
+  return wordings.reduce((sum, { first, count }) => sum + (first.style === style ? count : 0), 0);
+}
+
+function isAside({ isOfSeveral, lead, tail }: WrittenMove): boolean {
+  return isOfSeveral || hasCue([...lead, ...tail], cues.aside);
 }
 
 function areEchoed(moves: readonly WrittenMove[]): boolean {
@@ -64,27 +97,33 @@ function isDrawnBetween(clauses: readonly Clause[]): boolean {
   let [moves, drawings, lines] = [0, 0, 0];
   for (const { move, mayBeDrawing } of clauses) {
     if (mayBeDrawing) lines += move ? 1 : 2;
-    else if (move) [moves, drawings, lines] = [moves + 1, drawings + Number(moves > 0 && lines > 1), 0];
+    else if (move) {
+      if (moves++ > 0 && lines > 1) drawings++;
+      lines = 0;
+    }
   }
   return drawings > 1 && 2 * drawings >= moves;
 }
 
 /** The commonest way of saying a move, in its commonest frame. Words that frame only one move are not its own. */
-function modelOf(moves: readonly WrittenMove[]): WrittenMove | undefined {
-  const single = moves.filter(({ isOfSeveral }) => !isOfSeveral);
-  const [commonest] = countBy(single.length > 0 ? single : moves, ({ style }) => style);
+function modelOf(wordings: readonly Group[]): WrittenMove | undefined {
+  const styles = wordings
+    .filter(({ first }, at) => wordings.findIndex((other) => other.first.style === first.style) === at)
+    .map(({ first }) => ({ first, count: countOf(wordings, first.style) }));
+  const single = styles.filter(({ first }) => !first.isOfSeveral);
+  const [commonest] = (single.length > 0 ? single : styles).sort(byCount);
   if (!commonest || (commonest.count === 1 && !mayStandAlone(commonest.first))) return undefined;
-  const alike = moves.filter(({ style }) => style === commonest.first.style);
-  const usual = countBy(alike, ({ wording }) => wording).find(({ count, first }) => count > 1 || isOwnFrame(first));
+  const frames = wordings.filter(({ first }) => first.style === commonest.first.style).sort(byCount);
+  const usual = frames.find(({ count, first }) => count > 1 || isOwnFrame(first));
   if (usual) return usual.first;
   // Of a frame that is never the same, only the numbers belong to the list: its label, or those next to the move.
-  const [{ lead, tail }] = alike;
+  const { lead, tail } = commonest.first;
   const hasWord = (term: Token): boolean => !['', '#'].includes(keyOf(term));
   const numbers =
-    figuresIn(lead)[0]?.start === lead[0]?.start && alike.length > 1
+    figuresIn(lead)[0]?.start === lead[0]?.start && commonest.count > 1
       ? lead.slice(0, 1)
       : lead.slice(lead.findLastIndex(hasWord) + 1);
-  return framed(alike[0], numbers, tail.some(hasWord) ? [] : tail);
+  return framed(commonest.first, numbers, tail.some(hasWord) ? [] : tail);
 }
 
 /** One line in unknown words is as likely a title as a move, unless it has the number of the first disk. */
@@ -101,17 +140,8 @@ function isOwnFrame({ lead, tail, wording }: WrittenMove): boolean {
 }
 
 /** Commonest first. Among equals, a move that names its disk comes first, and then one with fewer words round it. */
-function countBy(
-  moves: readonly WrittenMove[],
-  keyOf: (move: WrittenMove) => string,
-): { first: WrittenMove; count: number }[] {
-  const groups = new Map<string, { first: WrittenMove; count: number }>();
-  for (const move of moves) {
-    const group = groups.get(keyOf(move));
-    if (group) group.count++;
-    else groups.set(keyOf(move), { first: move, count: 1 });
-  }
+function byCount(a: Group, b: Group): number {
   const rank = ({ disk, form, lead, tail }: WrittenMove): number =>
     (disk ? 0 : 100) + (form === 'pattern' ? 50 : 0) + keysOf([...lead, ...tail]).length;
-  return [...groups.values()].sort((a, b) => b.count - a.count || rank(a.first) - rank(b.first));
+  return b.count - a.count || rank(a.first) - rank(b.first);
 }

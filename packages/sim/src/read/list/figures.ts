@@ -16,7 +16,15 @@ export interface Figures {
 /** Where the step may be among the figures of a line. */
 const stepPlaces = [0, 1, -1];
 
+const noFigures: Figures = {
+  stepOf: () => undefined,
+  diskOf: ({ disk }) => disk,
+  bareNumber: undefined,
+  isDoubtful: false,
+};
+
 export function figuresOf(moves: readonly WrittenMove[], largest: number): Figures {
+  if (moves.every(({ figures }) => figures.length === 0)) return noFigures;
   const stepPlace = stepPlaces.find((place) => areSteps(moves, place, largest));
   const stepOf = ({ figures }: WrittenMove): Figure | undefined =>
     stepPlace === undefined ? undefined : figures.at(stepPlace);

@@ -77,7 +77,6 @@ export class List {
   /** `repeat` is the line from which the whole list is said again, if it is. */
   end(repeat?: number): ListResult {
     const { count } = this;
-    const { form, ...numbers } = this.#numbering.reading;
     const [firstLine, lastLine] = this.#lines ?? [null, null];
     const total = Object.values(this.#totals).find((stated) => stated && stated.value !== count && !this.#problem);
     const wrongCount =
@@ -87,12 +86,13 @@ export class List {
     const problem = this.#problem ?? (this.#settings.isStrict ? wrongCount : seams.problem);
     return {
       movesRead: count,
-      reading: this.#lines ? { form, firstLine, lastLine, ...numbers } : nothingRead,
+      reading: firstLine !== null ? this.#numbering.readingOf(firstLine, lastLine) : nothingRead,
       notes: ([this.#gap, repeat && 'several-lists', total && 'count-mismatch'] as const).flatMap((note) => note || []),
       problem: unsettled ?? this.#seams.withLines(problem),
       doubt:
         unsettled ?? this.#seams.withLines(this.#doubt ?? (repeat ? { kind: 'restart', line: repeat } : seams.doubt)),
       openingDoubt: firstLine === null ? undefined : this.#numbering.reversal?.(firstLine),
+      isOneList: this.#isOneList,
       goesOn: this.#goesOn,
       sought: this.#sought,
     };
@@ -118,7 +118,7 @@ export class List {
   #addMove(move: WrittenMove, piece: Piece): void {
     const step = this.#numbering.stepOf(move)?.value;
     const due = this.step === undefined ? undefined : this.step + 1;
-    this.#seams.addMove(move, piece.line, step, due);
+    this.#seams.addMove(move, piece, step, due);
     this.#totals.closing = undefined;
     this.step = step ?? due;
     this.#goesOn ||= this.#gap !== undefined;

@@ -9,7 +9,7 @@ import { type PegNumbering, pegNumberingOf } from './pegs.js';
 /** What the names and numbers of a list mean. Its opening moves settle that as they are written, never as they play. */
 export interface Numbering {
   readonly pegs: PegNumbering;
-  readonly reading: Omit<Reading, 'firstLine' | 'lastLine'>;
+  readonly readingOf: (firstLine: number, lastLine: number) => Reading;
   /** Set where moves say what a disk leaves and lands on. */
   readonly isPlanners: boolean;
   readonly hasMoves: boolean;
@@ -42,12 +42,14 @@ export function numberingOf(
   const { bareNumber, isDoubtful, stepOf } = figures;
   return {
     pegs,
-    reading: {
+    readingOf: (firstLine, lastLine) => ({
       form,
+      firstLine,
+      lastLine,
       ...pegs.reading,
       ...disks.reading,
       ...(template ? { template: wording('{from}', '{to}') } : bareNumber && form !== 'bare' && { bareNumber }),
-    },
+    }),
     isPlanners: opening.some(({ from, to }) => from.startsWith('disk ') || to.startsWith('disk ')),
     hasMoves: first !== undefined,
     isDoubtful,

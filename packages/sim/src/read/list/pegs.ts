@@ -2,7 +2,7 @@
 
 import { type Problem, type Reading, thirdPeg, towerPeg } from '@hanoi/core';
 import { excerpt } from '@hanoi/core/notation';
-import type { WrittenMove } from '../moves/clause.js';
+import { pegsIn, type WrittenMove } from '../moves/clause.js';
 import type { Settings } from '../settings.js';
 import { isNumeral } from '../words/tokens.js';
 import { meanings } from '../words/vocabulary.js';
@@ -23,12 +23,15 @@ export function pegNumberingOf(moves: readonly WrittenMove[], isWhole: boolean, 
   // Once it is said what numbers count from, they are no longer anyone's names.
   const hasNumberNames = settings.pegBase === undefined && settings.names.some(isNumeral);
   const isNumber = (peg: string): boolean => !hasNumberNames && isNumeral(peg);
-  const used: string[] = [];
-  for (const { from, to } of moves) used.push(...[from, to].filter((peg) => peg && !peg.startsWith('disk ')));
-  const isNumbered = isNumber(used[0] ?? '');
-  const alike = used.filter((peg) => isNumber(peg) === isNumbered);
-  const numbering = isNumbered ? numberedPegs(alike, moves[0].from, settings) : namedPegs(alike, isWhole, settings);
-  return { ...numbering, pegOf: (text) => (isNumber(text) === isNumbered ? numbering.pegOf(text) : undefined) };
+  const written = pegsIn(moves).filter((peg) => !peg.startsWith('disk '));
+  const isNumbered = isNumber(written[0] ?? '');
+  const used = written.filter((peg) => isNumber(peg) === isNumbered);
+  const { reading, pegOf, problem } = isNumbered
+    ? numberedPegs(used, moves[0].from, settings)
+    : namedPegs(used, moves, isWhole, settings);
+  const known = new Map(used.map((text) => [text, pegOf(text)]));
+  const anyPegOf = (text: string): number | undefined => (isNumber(text) === isNumbered ? pegOf(text) : undefined);
+  return { reading, problem, pegOf: (text) => known.get(text) ?? anyPegOf(text) };
 }
 
 function numberedPegs(used: readonly string[], opening: string, settings: Settings): PegNumbering {
@@ -39,19 +42,22 @@ function numberedPegs(used: readonly string[], opening: string, settings: Settin
   const pegBase = settings.pegBase ?? (shown === undefined ? byOpening : shown === 0 ? 0 : 1);
   const pegOf = (text: string): number => Number(text) - (pegBase ?? 0);
   if (pegBase !== null) return { reading: { pegBase }, pegOf };
-  const distinct = [...new Set(used)];
-  const areNames = distinct.length <= pegs && distinct.every((text) => Number(text) > pegs);
+  const areNames = used.length <= pegs && used.every((text) => Number(text) > pegs);
   return {
     reading: { pegBase },
     pegOf,
-    problem: areNames ? openNames(distinct) : (line) => ({ kind: 'peg-base', line }),
+    problem: areNames ? openNames(used) : (line) => ({ kind: 'peg-base', line }),
   };
 }
 
-function namedPegs(used: readonly string[], isWhole: boolean, settings: Settings): PegNumbering {
+function namedPegs(
+  distinct: readonly string[],
+  moves: readonly WrittenMove[],
+  isWhole: boolean,
+  settings: Settings,
+): PegNumbering {
   const { puzzle, names, hasOwnNames } = settings;
   const { pegs } = puzzle;
-  const distinct = [...new Set(used)];
   const roles = rolesOf(settings);
   const implied =
     hasOwnNames || distinct.every((name) => names.includes(name)) ? undefined : impliedNames(distinct, roles, settings);
@@ -68,6 +74,7 @@ function namedPegs(used: readonly string[], isWhole: boolean, settings: Settings
   const pegOf = (text: string): number => (isLeft && text === other ? free[0] : knownPeg(text));
   const reading = { pegBase: null, ...(implied && { pegNames: implied.map((name) => name.toUpperCase()) }) };
   // One strange name among the others is a slip. A few that are used throughout are the writer's own.
+  const used = moves.flatMap(({ from, to }) => [from, to]).filter((peg) => distinct.includes(peg));
   const strange = used.filter((text) => !(pegOf(text) >= 0 && pegOf(text) < pegs));
   if (strange.length < 2 || distinct.length > pegs) return { reading, pegOf };
   // An odd tower's first move is to the goal, and an even one's second.

@@ -29,6 +29,8 @@ export interface ListResult {
   readonly doubt?: Problem;
   /** The same, but only if the first move is illegal. */
   readonly openingDoubt?: Problem;
+  /** Set where the answer, or an option, says that its lines belong together. */
+  readonly isOneList: boolean;
   /** Whether moves follow a gap. */
   readonly goesOn?: boolean;
   readonly sought?: TextRange;

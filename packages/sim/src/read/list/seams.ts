@@ -16,7 +16,7 @@ const mostKinds = 16;
 const mostLines = 4096;
 
 /**
- * The places where a list is interrupted, or starts its numbers or its brackets again. What comes with most moves is
+ * The places where a list is interrupted, or starts its numbers or its brackets again, or changes its signs. What comes with most moves is
  * only the list's rhythm. At any other seam, one list may end and another begin.
  */
 export class Seams {
@@ -27,6 +27,8 @@ export class Seams {
   readonly #lines: number[] = [];
   #moves = 0;
   #opensList = false;
+  /** The last move, if it might be a title. */
+  #terse: { readonly wording: string; readonly signs: string } | undefined;
 
   addRemark(terms: Tokens, { text, isWholeLine }: Piece): void {
     const [kind = ''] = keysOf(terms);
@@ -34,18 +36,37 @@ export class Seams {
   }
 
   /** `step` is the number that the move gives itself, and `due` the one that would run on from the last. */
-  addMove({ lead }: WrittenMove, line: number, step: number | undefined, due: number | undefined): void {
-    const opensList = lead.some(({ text }) => text === '[');
+  addMove(move: WrittenMove, piece: Piece, step: number | undefined, due: number | undefined): void {
+    const { line } = piece;
+    const opensList = move.lead.some(({ text }) => text === '[');
+    if (this.#changesSigns(move, piece)) this.#kindsSinceMove.add('');
     if (step === undefined ? opensList && !this.#opensList : step <= 1) this.#kindsSinceMove.add('');
-    const mayBeNewList = this.#moves > 0 && (step === undefined || step !== due);
-    for (const kind of mayBeNewList ? this.#kindsSinceMove : []) {
-      const seam = this.#byKind.get(kind);
-      if (seam) seam.times++;
-      else if (this.#byKind.size < mostKinds) this.#byKind.set(kind, { moves: this.#moves, line, times: 1 });
+    if (this.#kindsSinceMove.size > 0) {
+      const mayBeNewList = this.#moves > 0 && (step === undefined || step !== due);
+      for (const kind of mayBeNewList ? this.#kindsSinceMove : []) this.#addSeam(kind, line);
+      this.#kindsSinceMove.clear();
     }
-    if (this.#kindsSinceMove.size > 0) this.#kindsSinceMove.clear();
     this.#opensList = opensList;
     this.addMoves(1, line);
+  }
+
+  /** Only its signs tell a title such as `# A -> C` from the moves under it. After a comma, a list goes on. */
+  #changesSigns(move: WrittenMove, { text, clauses, isWholeLine }: Piece): boolean {
+    const before = this.#terse;
+    const isTerse = move.disk === '' && isWholeLine && clauses.length === 1 && clauses[0].move === move;
+    this.#terse = isTerse ? { wording: move.wording, signs: text.replace(/[\p{L}\p{N}\s.。]/gu, '') } : undefined;
+    return (
+      before?.wording === move.wording &&
+      isTerse &&
+      !/[,，;]$/.test(before.signs) &&
+      before.signs !== this.#terse?.signs
+    );
+  }
+
+  #addSeam(kind: string, line: number): void {
+    const seam = this.#byKind.get(kind);
+    if (seam) seam.times++;
+    else if (this.#byKind.size < mostKinds) this.#byKind.set(kind, { moves: this.#moves, line, times: 1 });
   }
 
   /** Adds moves with nothing between them. */

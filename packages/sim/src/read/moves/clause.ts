@@ -7,11 +7,20 @@ import type { Token, Tokens } from '../words/tokens.js';
 
 export interface Clause {
   readonly terms: Tokens;
-  readonly move?: WrittenMove;
+  readonly move: WrittenMove | undefined;
   /** Set where it may be a stack or a drawn tower, though it may look like a move. */
-  readonly mayBeDrawing?: boolean;
+  readonly mayBeDrawing: boolean;
   /** The positions that it shows, which are no part of its terms. */
-  readonly positions?: readonly Position[];
+  readonly positions: readonly Position[];
+}
+
+export function moveClause(terms: Tokens, move: WrittenMove): Clause {
+  return { terms, move, mayBeDrawing: false, positions: [] };
+}
+
+/** A clause that says no move. */
+export function remarkOf(terms: Tokens, positions: readonly Position[] = [], mayBeDrawing = false): Clause {
+  return { terms, move: undefined, mayBeDrawing, positions };
 }
 
 /** A number in a move's line that is no peg, and is not said to be the disk. The whole list settles what it is. */
@@ -62,6 +71,13 @@ export function keyOf(term: Token): string {
 
 export function keysOf(terms: Tokens): string[] {
   return terms.map(keyOf).filter(Boolean);
+}
+
+/** The pegs as these moves name them, in the order in which they first come. */
+export function pegsIn(moves: readonly WrittenMove[]): string[] {
+  const pegs = new Set<string>();
+  for (const { from, to } of moves) pegs.add(from || to).add(to);
+  return [...pegs];
 }
 
 export function figuresIn(terms: Tokens): Figure[] {

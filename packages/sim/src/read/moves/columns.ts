@@ -3,7 +3,7 @@
 import { isAny } from '../words/grammar.js';
 import { isPegLike } from '../words/terms.js';
 import { plainText, type Tokens } from '../words/tokens.js';
-import { type Clause, type Kernel, framed } from './clause.js';
+import { type Clause, type Kernel, framed, moveClause, remarkOf } from './clause.js';
 import type { Parser } from './parser.js';
 import { stackIn } from './positions.js';
 
@@ -59,7 +59,7 @@ export class Columns {
 
   /** Undefined if the line is no row of this table. */
   clausesIn(line: string): readonly Clause[] | undefined {
-    if (line === this.header) return [{ terms: [] }];
+    if (line === this.header) return [remarkOf([])];
     const text = plainText(line);
     const found = [...text.matchAll(this.#cells)];
     // Where spaces part the cells, a row may open with an index that has no heading.
@@ -74,7 +74,7 @@ export class Columns {
     const clauses = this.#parser.clausesIn(kept);
     const position = under('stack').map(([cell]) => stackIn(cell));
     const isPosition = position.flat().length > 0 && !clauses.some(({ move }) => move);
-    return isPosition ? [{ terms: clauses[0].terms, positions: [position] }] : clauses;
+    return isPosition ? [remarkOf(clauses[0].terms, [position])] : clauses;
   }
 
   #moveIn(text: string, under: (...columns: Column[]) => RegExpExecArray[]): Clause[] | undefined {
@@ -86,7 +86,7 @@ export class Columns {
     if (!isPeg(from) || !isPeg(to) || (disk === '' && this.#columns.includes('disk'))) return undefined;
     const step = termsUnder('step', 'move').find(isAny('number', 'step'));
     // A row for the start.
-    if (step?.value === '0' && from[0].value === to[0].value) return [{ terms: [] }];
+    if (step?.value === '0' && from[0].value === to[0].value) return [remarkOf([])];
     const kernel: Kernel = {
       form: 'table',
       style: 'table',
@@ -98,6 +98,6 @@ export class Columns {
       start: 0,
       end: text.length,
     };
-    return [{ terms: [...disks, ...from, ...to], move: framed(kernel, [], []) }];
+    return [moveClause([...disks, ...from, ...to], framed(kernel, [], []))];
   }
 }

@@ -3,7 +3,7 @@ import { isAny } from '../words/grammar.js';
 import { termsOf } from '../words/terms.js';
 import { hasCue, isNumeral, plainText, Tokenizer, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
-import { type Clause, type Kernel, figuresIn, framed, isPunctuation, keysOf } from './clause.js';
+import { type Clause, type Kernel, figuresIn, framed, isPunctuation, keysOf, moveClause, remarkOf } from './clause.js';
 import { type Phrase, phrasesIn } from './phrases.js';
 import { takePositions } from './positions.js';
 
@@ -20,7 +20,6 @@ export class Parser {
   readonly #puzzle: Pick<ResolvedPuzzle, 'pegs' | 'copies'>;
   /** The answers of a class or a model use the same few hundred lines. */
   readonly #remembered = new Map<string, readonly Clause[]>();
-  #last: { line?: string; clauses: readonly Clause[] } = { clauses: [] };
 
   /** `names` are the pegs', in lower case. */
   static for(names: readonly string[], copies: number): Parser {
@@ -42,9 +41,7 @@ export class Parser {
   }
 
   clausesIn(line: string): readonly Clause[] {
-    // A line is asked for several times in a row, and comparing it with itself is quicker than finding it.
-    if (line !== this.#last.line) this.#last = { line, clauses: this.#remembered.get(line) ?? this.#learn(line) };
-    return this.#last.clauses;
+    return this.#remembered.get(line) ?? this.#learn(line);
   }
 
   #learn(line: string): readonly Clause[] {
@@ -61,16 +58,16 @@ export class Parser {
     const terms = this.termsIn(rest);
     const phrases = withoutEchoes(phrasesIn(terms, this.#puzzle.pegs));
     const mayBeDrawing = looksDrawn(terms);
-    if (phrases.length === 0) return [{ terms, positions, mayBeDrawing }];
+    if (phrases.length === 0) return [remarkOf(terms, positions, mayBeDrawing)];
     const cuts = [0, ...phrases.slice(1).map((next, at) => cutBetween(phrases[at], next, phrases[0], terms))];
     return phrases.flatMap((phrase, at) => {
       const [lead, tail] = [terms.slice(cuts[at], phrase.first), terms.slice(phrase.end, cuts[at + 1])];
       const [before, after] = [lead.findLastIndex(isGap) + 1, tail.findIndex(isGap)];
-      const clause = clauseOf(phrase, lead.slice(before), terms, after < 0 ? tail : tail.slice(0, after));
+      const own = clauseOf(phrase, lead.slice(before), terms, after < 0 ? tail : tail.slice(0, after));
       return [
-        ...(before > 0 ? [{ terms: lead.slice(0, before) }] : []),
-        { ...clause, mayBeDrawing },
-        ...(after < 0 ? [] : [{ terms: tail.slice(after) }]),
+        ...(before > 0 ? [remarkOf(lead.slice(0, before))] : []),
+        { ...own, mayBeDrawing },
+        ...(after < 0 ? [] : [remarkOf(tail.slice(after))]),
       ];
     });
   }
@@ -121,7 +118,7 @@ function clauseOf(phrase: Phrase, before: Tokens, line: Tokens, after: Tokens): 
   const lead = terms.slice(0, first);
   const opening = lead.slice(lead.findLastIndex(isAny('comma', 'stop', 'colon')) + 1);
   const kernel = kernelOf(phrase, terms.slice(first, end), carriesSeveral(opening));
-  return { terms, move: framed(kernel, lead, terms.slice(end)) };
+  return moveClause(terms, framed(kernel, lead, terms.slice(end)));
 }
 
 /** "Move 2 disks" does, and a prompt that runs into a move does not. */

@@ -2,7 +2,7 @@ import type { Form } from '@hanoi/core';
 import type { Placeholder } from '@hanoi/core/internal';
 import { anyOf, escapePattern, plainText } from '../words/tokens.js';
 import { meanings, numberOf } from '../words/vocabulary.js';
-import { type Clause, type Kernel, type Figure, framed } from './clause.js';
+import { type Clause, type Kernel, type Figure, framed, moveClause } from './clause.js';
 import type { Parser } from './parser.js';
 
 /** A `figure` is a number whose meaning is not yet known. */
@@ -62,7 +62,7 @@ export class Template {
     return kernels.map((kernel, at) => {
       const [start, end] = [kernels[at - 1]?.end ?? 0, at === kernels.length - 1 ? text.length : kernel.end];
       const move = framed(kernel, parser.termsIn(text, start, kernel.start), parser.termsIn(text, kernel.end, end));
-      return { terms: parser.termsIn(text, start, end), move };
+      return moveClause(parser.termsIn(text, start, end), move);
     });
   }
 
