@@ -32,6 +32,7 @@ export class SolverCache {
     const key = JSON.stringify(puzzle);
     const entry = this.#entries.get(key) ?? this.#entryFor(puzzle);
     const before = this.#atWork;
+    if (before?.solver === entry.solver) return entry.solver;
     if (before && before.goal !== entry.goal) {
       if (before.solver.bytes > room / 2) before.solver.forget();
       this.#keep(before.goal, before, before.solver.bytes);

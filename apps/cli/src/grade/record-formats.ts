@@ -1,3 +1,4 @@
+import { withBigintJson } from '@hanoi/core';
 import { csvCell, printable } from '@hanoi/core/notation';
 import { UsageError } from '../io/errors.js';
 import type { Output } from '../io/output.js';
@@ -22,9 +23,8 @@ export const recordFormats: Record<
   <Item>(...given: Parameters<RecordFormat<Item>>) => Promise<void>
 > = {
   async jsonl(items, { fields }, output) {
-    const withBigints = (_: string, value: unknown): unknown => (typeof value === 'bigint' ? String(value) : value);
     // JSON leaves some control characters as they are; escaped, they mean the same and cannot steer a terminal.
-    for await (const item of items) await output.write(`${printable(JSON.stringify(fields(item), withBigints))}\n`);
+    for await (const item of items) await output.write(`${printable(JSON.stringify(withBigintJson(fields(item))))}\n`);
   },
   async csv(items, { header, cells }, output) {
     const line = (row: readonly Cell[]): string =>

@@ -74,9 +74,11 @@ export class Summary {
 
   /** In order of their labels. */
   get groups(): Group[] {
-    return [...this.#groups.values()].sort(
-      (a, b) => a.labels.map((label, index) => compareNames(label, b.labels[index])).find(Boolean) ?? 0,
-    );
+    const byKept = (a: Group, b: Group): number | undefined =>
+      this.keep.map((_, at) => compareNames(a.labels[at], b.labels[at])).find(Boolean);
+    const by = (field: 'disks' | 'pegs', a: Group, b: Group): number =>
+      (a.puzzle?.[field] ?? -1) - (b.puzzle?.[field] ?? -1);
+    return [...this.#groups.values()].sort((a, b) => byKept(a, b) || by('disks', a, b) || by('pegs', a, b));
   }
 
   toJSON(): object {

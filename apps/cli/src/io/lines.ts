@@ -3,6 +3,9 @@ import { Decoder } from '@hanoi/sim';
 /** The longest line, in characters: more than a million moves in sentences. */
 export const longestLine = 2 ** 25;
 
+/** Bytes are decoded in slices, since large strings are slow to allocate. */
+const longestSlice = 2 ** 15;
+
 /** A line, trimmed. `text` is null for one past the limit, which is not kept. */
 export interface Line {
   readonly line: number;
@@ -32,6 +35,8 @@ export async function* readLines(
 }
 
 async function* decoded(chunks: AsyncIterable<Uint8Array>, decoder: Decoder): AsyncGenerator<string> {
-  for await (const chunk of chunks) yield decoder.write(chunk);
+  for await (const chunk of chunks) {
+    for (let at = 0; at < chunk.length; at += longestSlice) yield decoder.write(chunk.subarray(at, at + longestSlice));
+  }
   yield decoder.end();
 }

@@ -65,7 +65,11 @@ export function* walkInBlocks(
 }
 
 /** Solvers add fields of their own to a trip, so the key takes them all, sorted by name. */
-const keyOf = (trip: Trip): string => Object.entries(trip).sort().join(';');
+function keyOf(trip: Trip): string {
+  let key = '';
+  for (const name of Object.keys(trip).sort()) key += `${name} ${trip[name as keyof Trip]};`;
+  return key;
+}
 
 /** Blocks lie in one buffer, which is reused rather than collected. A trip's parts are cached where they lie inside it. */
 class BlockCache {

@@ -121,8 +121,8 @@ export class Planner {
     };
     const rest = this.#lastSlow && restOf(this.#lastSlow.plan, this.#lastSlow.from);
     if (rest) return rest;
-    const isLastResort = !this.#means.searches.mayFit(placement, this.#goal);
-    const whole = this.#byFormula ?? (isLastResort ? yield* affordable(this.#exact(this.#start)) : undefined);
+    if (!this.#byFormula && this.#means.searches.mayFit(placement, this.#goal)) return undefined;
+    const whole = yield* affordable(this.#exact(this.#start));
     return whole && whole !== 'unsolvable' ? restOf(whole, this.#start) : undefined;
   }
 

@@ -3,7 +3,19 @@
 import { type Diagnosis, type ResolvedPuzzle, thirdPeg, towerPeg } from '@hanoi/core';
 import { textbookOf } from '@hanoi/core/internal';
 import { type Mistake, mistakes } from './mistakes.js';
-import { bodies, gives, lengthOf, type Moves, type Output, type Scheme, rightSchemes } from './scheme.js';
+import {
+  bodies,
+  from,
+  gives,
+  lengthOf,
+  type Moves,
+  type Output,
+  rightSchemes,
+  run,
+  type Scheme,
+  to,
+  via,
+} from './scheme.js';
 
 /** All the moves of one answer as they were written, legal or not. */
 export interface WrittenAnswer {
@@ -17,9 +29,14 @@ const leastDisks = 3;
 /** A mistake is made in every call, so one that leaves the number of moves right shows within this many. */
 export const movesToShow = 27;
 
+/** So many first moves rule out most guesses, which then need not be run again. */
+const openingMoves = 4;
+
 interface Guess {
   readonly mistake: Mistake;
   readonly scheme: Scheme;
+  /** At one size, once it has been asked for. */
+  opening?: string;
 }
 
 const allGuesses: Partial<Record<keyof typeof bodies, Guess[]>> = {};
@@ -40,7 +57,9 @@ export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
     output.moves.length === lengthOf(right, output.disks) * copies && gives(right, output, movesToShow * copies);
   if (outputs.every(opensRightly)) return null;
 
+  const opening = writtenOpening(outputOf(largest));
   const fitting = guessesOf(textbook, disks, largest.moves.length / copies)
+    .filter((guess) => (guess.opening ??= openingOf(guess.scheme, disks)) === opening)
     .filter(({ scheme }) => outputs.every((output) => gives(scheme, output)))
     .map(({ mistake }) => mistake);
   const fewest = Math.min(...fitting.map(({ edits = 1 }) => edits));
@@ -57,8 +76,9 @@ export function guessesOf(textbook: keyof typeof bodies, disks: number, length: 
   if (!byLength) {
     if (guesses.size === 64) guesses.clear();
     guesses.set(key, (byLength = new Map()));
-    for (const guess of everyGuess(textbook)) {
-      const own = lengthOf(guess.scheme, disks);
+    for (const { mistake, scheme } of everyGuess(textbook)) {
+      const guess = { mistake, scheme, opening: undefined };
+      const own = lengthOf(scheme, disks);
       if (!byLength.get(own)?.push(guess)) byLength.set(own, [guess]);
     }
   }
@@ -73,7 +93,19 @@ function everyGuess(textbook: keyof typeof bodies): Guess[] {
   ));
 }
 
+/** The pegs of the first moves, by their roles. */
+function openingOf(scheme: Scheme, disks: number): string {
+  const roles: number[] = [];
+  run(scheme, disks, [from, via, to], (_, source, target) => roles.push(source, target) < 2 * openingMoves);
+  return roles.join();
+}
+
+function writtenOpening({ copies, pegs, moves }: Output): string {
+  const opening = Array.from({ length: openingMoves }, (_, at) => moves.at(at * copies));
+  return opening.flatMap((move) => (move ? [pegs.indexOf(move.from), pegs.indexOf(move.to)] : [])).join();
+}
+
 function outputOf({ puzzle: { disks, copies, start, goal }, moves }: WrittenAnswer): Output {
-  const [from, to] = [towerPeg(start) ?? 0, towerPeg(goal) ?? 2];
-  return { disks, copies, pegs: [from, thirdPeg(from, to), to], moves };
+  const [source, target] = [towerPeg(start) ?? 0, towerPeg(goal) ?? 2];
+  return { disks, copies, pegs: [source, thirdPeg(source, target), target], moves };
 }

@@ -65,10 +65,13 @@ export function rightSchemes(body: readonly Statement[]): Scheme[] {
 /** How many moves the scheme gives for single disks. */
 export function lengthOf({ baseSize, base, body }: Scheme, disks: number): number {
   const calls = (fewer: number): number => body.filter((part) => part.kind === 'call' && part.fewer === fewer).length;
-  const [ofOneFewer, ofTwoFewer] = [calls(1), calls(2)];
-  let [before, length] = [base.length, base.length];
-  for (let n = baseSize + 1; n <= disks && length < Infinity; n++) {
-    [before, length] = [length, ofOneFewer * length + ofTwoFewer * before + body.length - ofOneFewer - ofTwoFewer];
+  const ofOneFewer = calls(1);
+  const ofTwoFewer = calls(2);
+  let length = base.length;
+  for (let n = baseSize + 1, before = length; n <= disks && length < Infinity; n++) {
+    const next = ofOneFewer * length + ofTwoFewer * before + body.length - ofOneFewer - ofTwoFewer;
+    before = length;
+    length = next;
   }
   return length;
 }
@@ -77,33 +80,42 @@ export function lengthOf({ baseSize, base, body }: Scheme, disks: number): numbe
  * Whether the scheme gives exactly this output, or its first `limit` moves.
  * It stops at the first difference, so a wrong guess costs little.
  */
-export function gives(
-  { baseSize, base, body, topPegs }: Scheme,
-  { disks, copies, pegs, moves }: Output,
-  limit = Infinity,
-): boolean {
+export function gives(scheme: Scheme, { disks, copies, pegs, moves }: Output, limit = Infinity): boolean {
   let matched = 0;
+  const isWhole = run(scheme, disks, pegs, (label, source, target) => {
+    for (let copy = 0; copy < copies; copy++) {
+      const move = moves.at(matched);
+      if (move?.from !== source || move.to !== target || (move.disk ?? label) !== label) return false;
+      if (++matched === limit) return false;
+    }
+    return true;
+  });
+  return matched === (isWhole ? moves.length : limit);
+}
+
+/** Runs a scheme on from, via and to, until `onMove` gives false. Gives whether it came to its end. */
+export function run(
+  { baseSize, base, body, topPegs }: Scheme,
+  disks: number,
+  pegs: readonly number[],
+  onMove: (label: number, source: number, target: number) => boolean,
+): boolean {
   const pegOf = (peg: number, a: number, b: number, c: number): number =>
     peg === from ? a : peg === via ? b : peg === to ? c : pegs[peg - start];
-  function run(n: number, a: number, b: number, c: number): boolean {
+  function hanoi(n: number, a: number, b: number, c: number): boolean {
     const statements = n <= baseSize ? base : body;
     for (let at = 0; at < statements.length; at++) {
       const statement = statements[at];
       const first = pegOf(statement.pegs[0], a, b, c);
       const second = pegOf(statement.pegs[1], a, b, c);
-      if (statement.kind === 'call') {
-        if (!run(n - statement.fewer, first, second, pegOf(statement.pegs[2], a, b, c))) return false;
-        continue;
-      }
-      const label = statement.label(n, disks);
-      for (let copy = 0; copy < copies; copy++) {
-        const move = moves.at(matched);
-        if (move?.from !== first || move.to !== second || (move.disk ?? label) !== label) return false;
-        if (++matched === limit) return false;
-      }
+      const goesOn =
+        statement.kind === 'call'
+          ? hanoi(n - statement.fewer, first, second, pegOf(statement.pegs[2], a, b, c))
+          : onMove(statement.label(n, disks), first, second);
+      if (!goesOn) return false;
     }
     return true;
   }
   const top = topPegs(disks);
-  return run(disks, pegs[top[0]], pegs[top[1]], pegs[top[2]]) ? matched === moves.length : matched === limit;
+  return hanoi(disks, pegs[top[0]], pegs[top[1]], pegs[top[2]]);
 }

@@ -28,7 +28,7 @@ export class Analyst {
   readonly #solver: Solver;
   readonly #solution: Solution | null;
   /** The first moves of that solution, each as from × 256 + to. */
-  #opening: Uint16Array | undefined;
+  #opening: number[] | undefined;
   /** By position. A class's answers, or a model's, go wrong in the same places. */
   readonly #finishes = new LRUCache<string, Finish>({
     maxSize: mostRemembered,
@@ -53,7 +53,7 @@ export class Analyst {
   /** How many of an answer's first moves the solver's own solution makes too. None of those is wasted. */
   sharedOpening(moves: Uint16Array): number {
     const own = this.#solution && !this.puzzle.keepOrder ? this.#solution : undefined;
-    const opening = (this.#opening ??= Uint16Array.from(own?.moves({ limit: longestOpening }) ?? [], pack));
+    const opening = (this.#opening ??= own ? openingOf(own) : []);
     let shared = 0;
     while (shared < moves.length && moves[shared] === opening[shared]) shared++;
     return shared;
@@ -94,8 +94,10 @@ export class Analyst {
   }
 }
 
-function pack({ from, to }: Move): number {
-  return (from << 8) | to;
+function openingOf(solution: Solution): number[] {
+  const opening: number[] = [];
+  for (const { from, to } of solution.moves({ limit: longestOpening })) opening.push((from << 8) | to);
+  return opening;
 }
 
 /** An unproved solution is no measure for an answer, so it counts as none. */

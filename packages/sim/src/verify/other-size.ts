@@ -11,10 +11,9 @@ export function otherSizeOf(moves: Moves, puzzle: ResolvedPuzzle): number | unde
   const { pegs, copies, keepOrder, forbid, costs } = puzzle;
   const [from, to] = [towerPeg(puzzle.start), towerPeg(puzzle.goal)];
   if (from === undefined || to === undefined || moves.at(moves.length - 1)?.to !== to) return undefined;
-  let arrived = 0;
-  for (let at = 0, move; (move = moves.at(at)); at++) arrived += Number(move.to === to) - Number(move.from === to);
+  const [left, arrived] = [-gainOf(from, moves), gainOf(to, moves)];
   const disks = arrived / copies;
-  if (!Number.isInteger(disks) || disks < 1 || disks === puzzle.disks) return undefined;
+  if (left !== arrived || !Number.isInteger(disks) || disks < 1 || disks === puzzle.disks) return undefined;
   try {
     const other = resolvePuzzle({ disks, pegs, from, to, copies, keepOrder, forbid, costs });
     const board = new Pegs(other);
@@ -32,4 +31,11 @@ export function otherSizeOf(moves: Moves, puzzle: ResolvedPuzzle): number | unde
     if (isHanoiError(error)) return undefined;
     throw error;
   }
+}
+
+/** How many more disks the moves bring to a peg than they take from it. */
+function gainOf(peg: number, moves: Moves): number {
+  let gain = 0;
+  for (let at = 0, move; (move = moves.at(at)); at++) gain += Number(move.to === peg) - Number(move.from === peg);
+  return gain;
 }
