@@ -1,7 +1,11 @@
 import type { Placement } from '../../solution/placement.js';
-import { Frontier, type Guide } from './frontier.js';
+import type { Frontier } from './frontier.js';
+import { GateFrontier, type Guide } from './gate-frontier.js';
 import type { Gates } from './gates.js';
+import { LayerFrontier } from './layer-frontier.js';
 import type { Memory } from './memory.js';
+import { Neighbours } from './neighbours.js';
+import { goesByLayers, smallSizesFor } from './reach.js';
 import { Space } from './space.js';
 
 /** Along the moves from a start, or against them from a goal. */
@@ -12,11 +16,19 @@ export class Division {
   readonly forwards: Gates;
   readonly backwards: Gates;
   readonly blocks: Space;
+  /** Only for a search by layers. */
+  readonly neighbours: Record<Direction, Neighbours> | undefined;
 
-  constructor(gates: Record<Direction, Gates>, sizes: number, smallSizes: number) {
+  constructor(memory: Memory, gates: Record<Direction, Gates>, sizes: number) {
+    const { weights, copies } = gates.forwards;
+    const smallSizes = smallSizesFor(weights, copies, sizes);
     this.forwards = gates.forwards.ofSizes(smallSizes);
     this.backwards = gates.backwards.ofSizes(smallSizes);
-    this.blocks = new Space(sizes - smallSizes, this.forwards.copies, this.forwards.weights.pegs);
+    this.blocks = new Space(sizes - smallSizes, copies, weights.pegs);
+    if (!goesByLayers(weights, copies, sizes)) return;
+    const forwards = new Neighbours(memory, weights, this.blocks);
+    const backwards = weights.reversed === weights ? forwards : new Neighbours(memory, weights.reversed, this.blocks);
+    this.neighbours = { forwards, backwards };
   }
 
   smallOf(placement: Placement): Placement {
@@ -28,7 +40,8 @@ export class Division {
   }
 
   frontier(memory: Memory, direction: Direction, origin: Placement, guide?: Guide): Frontier {
+    if (this.neighbours) return new LayerFrontier(memory, this.neighbours[direction], this.blockOf(origin));
     const gates = this[direction];
-    return new Frontier(memory, gates, this.blocks, this.blockOf(origin), gates.walksFromPlacement(origin), guide);
+    return new GateFrontier(memory, gates, this.blocks, this.blockOf(origin), gates.walksFromPlacement(origin), guide);
   }
 }

@@ -1,5 +1,5 @@
 // Exact search, for whatever no formula covers: any pegs, bans, costs and copies, between any two positions.
-// `frontier.ts` has the idea, and docs/search.md the whole method. Time and memory depend on the positions.
+// `gate-frontier.ts` has the idea, and docs/search.md the whole method. Time and memory depend on the positions.
 
 import type { Move } from '../../puzzle/move.js';
 import { agree, type Placement } from '../../solution/placement.js';
@@ -9,7 +9,6 @@ import { type Direction, Division } from './division.js';
 import { Gates } from './gates.js';
 import { type Meeting, meetHalfway } from './meeting.js';
 import { Memory } from './memory.js';
-import { smallSizesFor } from './reach.js';
 import { trace, type Walk } from './trace.js';
 import type { Weights } from './weights.js';
 
@@ -21,6 +20,7 @@ interface WalkTrip extends Trip, Walk {
 /** What all searches under the same rules share: the walks between gates, as distances and as moves. */
 export class GateSearch {
   readonly weights: Weights;
+  readonly #memory: Memory;
   readonly #copies: number;
   readonly #gates: Record<Direction, Gates>;
   readonly #divisions: Division[] = [];
@@ -29,6 +29,7 @@ export class GateSearch {
   constructor(memory: Memory, weights: Weights, copies: number) {
     const forwards = new Gates(memory, weights, copies);
     this.weights = weights;
+    this.#memory = memory;
     this.#copies = copies;
     this.#gates = {
       forwards,
@@ -39,11 +40,7 @@ export class GateSearch {
   /** For placements as long as this one. */
   divisionFor({ length }: Placement): Division {
     const sizes = length / this.#copies;
-    return (this.#divisions[sizes] ??= new Division(
-      this.#gates,
-      sizes,
-      smallSizesFor(this.weights, this.#copies, sizes),
-    ));
+    return (this.#divisions[sizes] ??= new Division(this.#memory, this.#gates, sizes));
   }
 
   planOf(meeting: Meeting, start: Placement, goal: Placement): Plan<WalkTrip> {

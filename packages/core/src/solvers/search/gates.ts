@@ -3,16 +3,13 @@
 
 import { pegPairs } from '../../puzzle/rules.js';
 import type { Placement } from '../../solution/placement.js';
-import { Frontier, type SmallDisks } from './frontier.js';
+import { GateFrontier, type SmallDisks } from './gate-frontier.js';
 import { Memory } from './memory.js';
 import { Space } from './space.js';
 import type { Distances, Weights } from './weights.js';
 
-/** What a typed array and a plain one take besides their contents. */
-const [bytesPerArray, bytesPerList] = [400, 200];
-
-/** Exits are listed for each gate and each pair of joined pegs. More lists would take longer to find than they save. */
-export const mostExitLists = 2 ** 13;
+/** What a typed array takes besides its contents. */
+const bytesPerArray = 400;
 
 /** The gates of the smallest `sizes` sizes, and the walks between them, each found when first needed. */
 export class Gates implements SmallDisks {
@@ -21,7 +18,6 @@ export class Gates implements SmallDisks {
   readonly sizes: number;
   readonly gateCount: number;
   readonly isFree: readonly Uint8Array[];
-  readonly hasExits: boolean;
   readonly #memory: Memory;
   /** The placements of a single size. */
   readonly #oneSize: Space;
@@ -29,8 +25,6 @@ export class Gates implements SmallDisks {
   /** A gate is a placement of the largest size, its `block`, over a gate of the smaller sizes. */
   readonly #parts: { readonly block: number; readonly gate: number }[] = [];
   readonly #walks: (Distances | undefined)[];
-  /** By entry, then pair of pegs. */
-  readonly #exits: (number[] | undefined)[];
   #symmetries: Int32Array[] | undefined;
   #larger: Gates | undefined;
 
@@ -56,13 +50,6 @@ export class Gates implements SmallDisks {
     this.isFree = isFree.map((gates) => Uint8Array.from(gates));
     this.gateCount = this.isFree[0].length;
     this.#walks = smaller ? Array(this.gateCount).fill(undefined) : [new weights.Distances(1)];
-    const exitLists = this.gateCount * weights.joinedPairs;
-    // On fewer pegs there are too many gates to compare.
-    this.hasExits = pegs > 4 && this.sizes > 0 && exitLists <= mostExitLists;
-    this.#exits = Array(this.hasExits ? exitLists : 0).fill(undefined);
-    memory.count(8 * this.#exits.length);
-    // Exits are asked for in the middle of a frontier's step, when no other search may run.
-    if (this.hasExits) for (let gate = 0; gate < this.gateCount; gate++) this.walksFrom(gate);
   }
 
   /** The gates of this many sizes, which must be no fewer than here. */
@@ -78,24 +65,6 @@ export class Gates implements SmallDisks {
     const walks = this.#bySymmetry(gate) ?? this.#search(smaller, part.block, smaller.walksFrom(part.gate));
     this.#memory.count(walks.byteLength + bytesPerArray);
     return (this.#walks[gate] = walks);
-  }
-
-  exitsFrom(entry: number, from: number, to: number): readonly number[] {
-    const index = entry * this.weights.joinedPairs + this.weights.pairOf(from, to);
-    return (this.#exits[index] ??= this.#findExits(entry, from, to));
-  }
-
-  /** A walk that passes one open gate on its way to another might as well make the large move there, and go on after. */
-  #findExits(entry: number, from: number, to: number): number[] {
-    const walks = this.walksFrom(entry);
-    const isOpen = (gate: number): number => this.isFree[from][gate] & this.isFree[to][gate];
-    const open = isOpen(entry) ? [entry] : [...walks.keys()].filter(isOpen);
-    const exits: number[] = [];
-    for (const gate of open.sort((a, b) => walks[a] - walks[b])) {
-      if (!exits.some((exit) => walks[exit] + this.walksFrom(exit)[gate] === walks[gate])) exits.push(gate);
-    }
-    this.#memory.count(8 * exits.length + bytesPerList);
-    return exits;
   }
 
   /** Like `walksFrom`, for the small disks of any placement. */
@@ -136,7 +105,7 @@ export class Gates implements SmallDisks {
 
   #search(smaller: Gates, block: number, smallerWalks: Distances): Distances {
     const memory = new Memory();
-    const frontier = new Frontier(memory, smaller, this.#oneSize, block, smallerWalks);
+    const frontier = new GateFrontier(memory, smaller, this.#oneSize, block, smallerWalks);
     while (frontier.radius < Infinity) frontier.advance();
     const parts = this.#parts;
     const walks = new this.weights.Distances(parts.length);

@@ -1,17 +1,17 @@
 // Three ways to join the start to the goal. Each is a generator that pauses after every step.
 
-import { type Frontier, type Lookout, mostGates } from './frontier.js';
+import type { DistanceLookup, Frontier, Lookout } from './frontier.js';
+import { mostGates } from './gate-frontier.js';
 import type { Memory } from './memory.js';
 import type { Mirror } from './mirror.js';
 import { BucketQueue } from './queue.js';
-import type { DistanceLookup } from './table.js';
 
 /** Where the searches from the two ends met. */
 export class Meeting {
   /** Of the best solutions so far; `Infinity` while there is none. */
   distance = Infinity;
   /**
-   * The places at which those solutions make a large move into what `toGoal` knows, as block × `mostGates` + gate.
+   * The places at which those solutions pass into what `toGoal` knows, as block × `mostGates` + gate.
    * The farthest from the start come first.
    */
   readonly crossings: BucketQueue;
@@ -69,9 +69,9 @@ export function* followGuide(
   memory: Memory,
   forwards: Frontier,
   backwards: Frontier,
+  guided: Frontier,
   atMost: number,
 ): Generator<void, Meeting> {
-  const guided = forwards.isGuided ? forwards : backwards;
   guided.horizon = atMost;
   return yield* meet(memory, forwards, backwards, ({ distance }) => (guided.radius < distance ? guided : undefined));
 }

@@ -1,8 +1,8 @@
 import { pegPairs } from '../../puzzle/rules.js';
 import { agree, type Placement } from '../../solution/placement.js';
 import type { Division } from './division.js';
+import type { DistanceLookup } from './frontier.js';
 import { Space } from './space.js';
-import type { DistanceLookup } from './table.js';
 
 /** What becomes of blocks and gates when the pegs are renamed. */
 export interface Mirror {
@@ -39,7 +39,9 @@ export function mirrorOf({ forwards: gates, blocks }: Division, start: Placement
       return high[higher] * low.length + low[block - higher * low.length];
     },
     imageOf: (distances) => ({
-      pages: distances.pages,
+      get end() {
+        return distances.end;
+      },
       addressOf: (block, gate) => distances.addressOf(mirror.block(block), mirror.gates[gate]),
       at: (block, gate) => distances.at(mirror.block(block), mirror.gates[gate]),
     }),

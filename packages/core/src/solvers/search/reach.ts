@@ -1,7 +1,7 @@
 // How a search is divided, and how large a one is worth starting. The constants are measured.
 
-import { mostGates } from './frontier.js';
-import { mostExitLists } from './gates.js';
+import { mostGates } from './gate-frontier.js';
+import { movesAtMost } from './neighbours.js';
 import { spreads } from './space.js';
 import type { Weights } from './weights.js';
 
@@ -11,21 +11,26 @@ function gatesAtMost(weights: Weights, copies: number, smallSizes: number): numb
   return Math.min(spreads(copies, pegs) ** smallSizes, joinedPairs * spreads(copies, pegs - 2) ** smallSizes);
 }
 
-/** With more pegs, most placements are gates. Many pay only in a large search with long walks, as in a row or a cycle. */
-function gatesWorthwhile({ pegs, joinedPairs }: Weights, blocks: number): number {
-  if (pegs <= 4) return mostGates;
-  return joinedPairs > pegs ? 128 : Math.max(128, Math.min(mostExitLists / joinedPairs, blocks / 100));
+/** Larger tables of neighbours would take too long to make. */
+const mostTabulatedMoves = 2 ** 22;
+
+/** Whether a search goes by layers of whole positions, and not by gates. */
+export function goesByLayers(weights: Weights, copies: number, sizes: number): boolean {
+  const half = Math.ceil(sizes / 2);
+  const tabulated = spreads(copies, weights.pegs) ** half * movesAtMost(weights, half * copies);
+  // With one size, the table would outweigh the search.
+  return weights.pegs > 4 && weights.perCost === 0 && sizes > 1 && tabulated <= mostTabulatedMoves;
 }
 
-/** More small sizes mean fewer blocks, but more walks to find. */
+/** More small sizes mean fewer blocks, but more walks to find. With more pegs, most placements are gates anyway. */
 export function smallSizesFor(weights: Weights, copies: number, sizes: number): number {
+  if (goesByLayers(weights, copies, sizes)) return 0;
   const base = spreads(copies, weights.pegs);
+  const most = weights.pegs > 4 ? 128 : mostGates;
   // A small puzzle is asked many questions, which all reuse its walks.
   const blocksPerGate = base ** sizes <= 2 ** 20 ? 0.5 : 10;
-  const pays = (small: number): boolean => {
-    const blocks = base ** (sizes - small);
-    return gatesAtMost(weights, copies, small) <= Math.min(gatesWorthwhile(weights, blocks), blocks / blocksPerGate);
-  };
+  const pays = (small: number): boolean =>
+    gatesAtMost(weights, copies, small) <= Math.min(most, base ** (sizes - small) / blocksPerGate);
   let small = 0;
   while (base <= 2 ** 13 && small + 1 < sizes && pays(small + 1)) small++;
   return small;

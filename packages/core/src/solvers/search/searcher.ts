@@ -151,7 +151,8 @@ export class Searcher {
     const guide = towerGuide(division, tower[0], yield* this.#clearingTable(tower.length));
     const forwards = division.frontier(memory, 'forwards', start, tower === goal ? guide : undefined);
     const backwards = division.frontier(memory, 'backwards', goal, tower === goal ? undefined : guide);
-    return { steps: followGuide(memory, forwards, backwards, atMost), frontiers: [forwards, backwards] };
+    const guided = tower === goal ? forwards : backwards;
+    return { steps: followGuide(memory, forwards, backwards, guided, atMost), frontiers: [forwards, backwards] };
   }
 
   #unguided(memory: Memory, start: Placement, goal: Placement, kept: Direction, atMost: number): ReadySearch {

@@ -1,13 +1,6 @@
+import type { DistanceLookup } from './frontier.js';
 import { type Memory, Pages, placeOf } from './memory.js';
 import type { Weights } from './weights.js';
-
-/** Something that knows distances by block and gate. */
-export interface DistanceLookup {
-  readonly pages: Pages;
-  /** Where the distance is on those pages. Negative only if no gate of the block has one yet. */
-  addressOf(block: number, gate: number): number;
-  at(block: number, gate: number): number;
-}
 
 const leastPageLength = 256;
 const noPage = -(2 ** 30);
@@ -27,6 +20,10 @@ export class DistanceTable implements DistanceLookup {
     this.#shift = Math.max(0, Math.ceil(Math.log2(Math.min(blocks, leastPageLength / gates)))) | 0;
     this.pages = new Pages(memory, weights.Distances, gates << this.#shift);
     this.#addresses = new Int32Array(memory.buffer(4 * (((blocks - 1) >> this.#shift) + 1))).fill(noPage);
+  }
+
+  get end(): number {
+    return this.pages.end;
   }
 
   addressOf(block: number, gate: number): number {

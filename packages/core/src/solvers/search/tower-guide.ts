@@ -8,7 +8,7 @@ import type { Placement } from '../../solution/placement.js';
 import { psiTable } from '../psi.js';
 import type { ClearingTable } from './four-peg-tables.js';
 import type { Division } from './division.js';
-import type { Guide } from './frontier.js';
+import type { Guide } from './gate-frontier.js';
 
 const pegs = [0, 1, 2, 3];
 

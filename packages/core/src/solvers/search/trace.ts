@@ -3,8 +3,9 @@
 import type { Move } from '../../puzzle/move.js';
 import type { Placement } from '../../solution/placement.js';
 import type { Division } from './division.js';
-import { mostGates } from './frontier.js';
+import { mostGates } from './gate-frontier.js';
 import type { Meeting } from './meeting.js';
+import type { Neighbours } from './neighbours.js';
 import type { Distances } from './weights.js';
 
 /** A way of the small disks alone. */
@@ -22,7 +23,9 @@ export function trace(division: Division, meeting: Meeting, start: Placement, go
   const { forwards: gates, blocks } = division;
   const { weights, gateCount, isFree } = gates;
   const { distance: total, fromStart, toGoal } = meeting;
-  const leadsToCrossing = arrivalsBeforeCrossings(division, meeting);
+  const leadsToCrossing = division.neighbours
+    ? positionsBeforeCrossings(division.neighbours.backwards, meeting)
+    : arrivalsBeforeCrossings(division, meeting);
   const isOnBest = (block: number, gate: number, made: number): boolean =>
     made + toGoal.at(block, gate) === total ||
     (made === fromStart.at(block, gate) && leadsToCrossing.has(fromStart.addressOf(block, gate)));
@@ -59,7 +62,7 @@ export function trace(division: Division, meeting: Meeting, start: Placement, go
 function arrivalsBeforeCrossings({ backwards: gates, blocks }: Division, meeting: Meeting): BitSet {
   const { weights, gateCount, isFree } = gates;
   const { fromStart, crossings: waiting } = meeting;
-  const [arrivals, departures] = [new BitSet(fromStart.pages.end), new BitSet(fromStart.pages.end)];
+  const [arrivals, departures] = [new BitSet(fromStart.end), new BitSet(fromStart.end)];
   while (waiting.leastKey < Infinity) {
     const departure = waiting.pop();
     const [block, exit] = [Math.floor(departure / mostGates), departure % mostGates];
@@ -79,6 +82,26 @@ function arrivalsBeforeCrossings({ backwards: gates, blocks }: Division, meeting
     }
   }
   return arrivals;
+}
+
+/** The same for a search by layers, a list of neighbours at a time. */
+function positionsBeforeCrossings(neighbours: Neighbours, { fromStart, crossings: waiting }: Meeting): BitSet {
+  const onBest = new BitSet(fromStart.end);
+  const batch = new Int32Array(neighbours.mostAtOnce);
+  while (waiting.leastKey < Infinity) {
+    const key = waiting.leastKey;
+    let count = 0;
+    while (count < batch.length && waiting.leastKey === key) {
+      batch[count] = waiting.pop() / mostGates;
+      onBest.add(fromStart.addressOf(batch[count++], 0));
+    }
+    const befores = neighbours.of(batch.subarray(0, count));
+    for (let at = 0; at < befores.length; at++) {
+      const isBest = fromStart.at(befores[at], 0) === -key - 1;
+      if (isBest && onBest.add(fromStart.addressOf(befores[at], 0))) waiting.push(key + 1, befores[at] * mostGates);
+    }
+  }
+  return onBest;
 }
 
 /** On many pegs, most positions may lie on a best way, and a `Set` of them would outweigh the search. */

@@ -22,7 +22,6 @@ export class Weights {
   /** The same moves played backwards. */
   readonly reversed: Weights;
   readonly #table: Float64Array;
-  readonly #pairNumbers: Int32Array;
 
   constructor(rules: Rules, perCost: number, reversed?: Weights) {
     const { pegs } = rules;
@@ -35,10 +34,7 @@ export class Weights {
     this.targets = all.map((from) =>
       [...all.slice(from + 1), ...all.slice(0, from).reverse()].filter((to) => rules.allows(from, to)),
     );
-    const joined = pairs.filter(([a, b]) => a < b && (rules.allows(a, b) || rules.allows(b, a)));
-    this.joinedPairs = joined.length;
-    this.#pairNumbers = new Int32Array(pegs * pegs);
-    joined.forEach(([a, b], number) => (this.#pairNumbers[a * pegs + b] = this.#pairNumbers[b * pegs + a] = number));
+    this.joinedPairs = pairs.filter(([a, b]) => a < b && (rules.allows(a, b) || rules.allows(b, a))).length;
     this.#table = new Float64Array(pegs * pegs).fill(Infinity);
     for (const [from, to] of pairs) {
       if (rules.allows(from, to)) this.#table[from * pegs + to] = rules.cost(from, to) * perCost + 1;
@@ -51,11 +47,6 @@ export class Weights {
   /** `Infinity` for a move that is not allowed. */
   of(from: number, to: number): number {
     return this.#table[from * this.pegs + to];
-  }
-
-  /** Which of the `joinedPairs` two pegs are, in either order. */
-  pairOf(from: number, to: number): number {
-    return this.#pairNumbers[from * this.pegs + to];
   }
 
   /** The renamings of the pegs that change no weight, and so no distance. Sought only where gates are many. */
