@@ -125,6 +125,12 @@ describe('grade', () => {
     expect(stderr).toMatch(/\nall +13 +12 +12 +0 +0 +- +1\n.*\nUnreadable: 1 bad-row\n$/);
   });
 
+  test('takes the bans and costs that a row lists as the library does', () => {
+    const rows = [{ costs: [[0, 2, 5]] }, { forbid: [[0, 2]] }, { costs: 0.02 }];
+    const input = rows.map((row, id) => JSON.stringify({ id, disks: 1, ...row, answer: 'A->B, B->C' })).join('\n');
+    expect(rowsOf(hanoi('grade', { input }).stdout).map(({ score }) => score)).toEqual([1, 1, 0.5]);
+  });
+
   test('answers each row before the next is sent', async () => {
     const child = spawn(process.execPath, [cli, 'grade', '-n', '1'], { env });
     onTestFinished(() => void child.kill());
@@ -389,6 +395,16 @@ describe('generate', () => {
     expect(stdout).toBe([2, 3].map((disks) => hanoi(`generate ${disks} --count 8 --seed 7`).stdout).join(''));
     const distinct = new Set(rowsOf(stdout).map(({ puzzle }) => JSON.stringify(puzzle))).size;
     expect(stderr).toContain(`${16 - distinct} of the 16 rows repeat`);
+  });
+
+  test('replaces its own rows, but not once they hold replies', () => {
+    const cwd = folderWith({});
+    const statusOf = (more = '') => hanoi(`generate 2 -o rows.jsonl${more}`, { cwd }).status;
+    expect([statusOf(), statusOf()]).toEqual([0, 0]);
+    const path = join(cwd, 'rows.jsonl');
+    const answered = readFileSync(path, 'utf8').replace(/\}$/m, ',"answer":"A->C"}');
+    writeFileSync(path, answered);
+    expect([statusOf(), readFileSync(path, 'utf8'), statusOf(' --force')]).toEqual([2, answered, 0]);
   });
 
   test.each(['5..3', '3..20000', '3..6 --pegs 4 --variant cyclic --max-positions 300'])('%s writes nothing', (args) => {

@@ -1,13 +1,15 @@
 import { checkName, scatters } from '@hanoi/core';
 import { printable } from '@hanoi/core/notation';
 import { type GeneratedRow, generateRows } from '../generate/generate.js';
+import { isOutputOf } from '../grade/earlier-output.js';
 import { UsageError } from '../io/errors.js';
-import { withOutput } from '../io/output-file.js';
+import { refuseToReplace, withOutput } from '../io/output-file.js';
 import { outputFormat } from '../io/output-format.js';
 import { tell } from '../io/output.js';
 import { defineCommand } from '../command-line/command.js';
 import {
   budgetOption,
+  flag,
   langOption,
   oneOf,
   optionalCount,
@@ -35,6 +37,7 @@ export const generate = defineCommand({
     scatter: oneOf(scatters),
     moves: value,
     ...outputOption,
+    force: flag,
     ...langOption,
     ...budgetOption,
     ...puzzleOptions,
@@ -49,6 +52,7 @@ export const generate = defineCommand({
     const options = { seed, scatter, moves: optionalCount(values, 'moves'), budget: readSearchBudget(values), lang };
     let repeats = 0;
 
+    await refuseToReplace(values.output, values.force, isOutputOf('generate'));
     await withOutput(values.output, async (output) => {
       const writeRows = async (report?: (fraction: number) => void): Promise<void> => {
         let made = 0;

@@ -1,4 +1,4 @@
-// Tells a file that `grade` or `test` wrote, and may therefore replace, from anyone else's.
+// Tells a file that a command wrote, and may therefore replace, from anyone else's.
 
 import { firstChunkOf } from '../io/input.js';
 import { isWorkbook, openingOfWorkbook } from '../io/workbook.js';
@@ -7,6 +7,8 @@ import { isWorkbook, openingOfWorkbook } from '../io/workbook.js';
 const openings = {
   grade: /^id,.*\bverdict,movesRead,|^\{"id":.*"verdict":"\w+","movesRead":/,
   test: /^id,passed,result,|^\{"id":.*"passed":\w+,"result":|^(\{"score":[\d.]+,"output":")?hanoi test/,
+  // A row to which a reply was added no longer ends with its prompt.
+  generate: /^\{"id":"[^"]*","puzzle":.*"optimality":"\w+"\},"prompt":"[^"\\]*(?:\\.[^"\\]*)*"\}$/,
   summary: /^\{"version":1,"total":/,
   plot: /^<svg class="hanoi-plot"/,
 };

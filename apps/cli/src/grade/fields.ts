@@ -1,5 +1,6 @@
 // A row's fields, whether it came as JSON or as a line of a table.
 
+import type { Puzzle } from '@hanoi/core';
 import { puzzleOptionNames, type PuzzleOptions } from '@hanoi/core/notation';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -44,13 +45,24 @@ export function puzzleOptionsIn(row: Fields): PuzzleOptions {
   const options: PuzzleOptions = {};
   for (const [key, value] of Object.entries(row)) {
     const name = optionByKey.get(fold(key).replace(/[-_ ]/, ''));
-    if (name === undefined || value === null || value === '') continue;
+    if (name === undefined || value === null || value === '' || (name === 'forbid' && isListOfLists(value))) continue;
     const words = [value].flat();
     const text = words.every((word) => typeof word === 'string') ? words.join() : JSON.stringify(value);
     // Data frames write whole numbers as 3.0 in a column that has an empty cell.
     options[name] = text.replace(/^(\d+)\.0+$/, '$1');
   }
   return options;
+}
+
+/** The bans and costs that a row lists as the library does. */
+export function listedRulesIn(row: Fields): Pick<Puzzle, 'forbid' | 'costs'> {
+  return Object.fromEntries(
+    ['forbid', 'costs'].map((name) => [name, fieldAt(row, name)]).filter(([, value]) => isListOfLists(value)),
+  );
+}
+
+function isListOfLists(value: unknown): boolean {
+  return Array.isArray(value) && value.every(Array.isArray);
 }
 
 /** The value at a path such as `choices.0.text`. A key that itself has dots is found too. */

@@ -6,7 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { longestLine } from '../io/lines.js';
 import { catalogues } from '../text/catalogues.js';
 import type { Catalogue } from '../text/en.js';
-import { fieldAt, isFields, nestsPast, puzzleOptionsIn } from './fields.js';
+import { fieldAt, isFields, listedRulesIn, nestsPast, puzzleOptionsIn } from './fields.js';
 import type { Row } from './rows.js';
 import { SolverCache } from '../generate/solver-cache.js';
 
@@ -77,7 +77,7 @@ export class Grader {
     if (isOverfull) return refuse({ kind: 'bad-row', line, text: this.say.roster.overfull });
     try {
       const own = puzzleOptionsIn(row);
-      const given = (fieldAt(row, 'puzzle') as Puzzle | undefined) ?? this.#puzzleWith(own);
+      const given = (fieldAt(row, 'puzzle') as Puzzle | undefined) ?? this.#puzzleWith(own, listedRulesIn(row));
       if (given === undefined) return refuse({ kind: 'no-puzzle', line });
       if (isFound && this.puzzle && !isDeepStrictEqual(resolvePuzzle(given), resolvePuzzle(this.puzzle)))
         return refuse({ kind: 'bad-row', line, text: this.say.roster.otherPuzzle });
@@ -137,9 +137,10 @@ export class Grader {
   }
 
   /** The puzzle of the options, with a row's own in place of those that it gives. Peg names alone change no puzzle. */
-  #puzzleWith(own: PuzzleOptions): Puzzle | undefined {
+  #puzzleWith(own: PuzzleOptions, rules: Puzzle): Puzzle | undefined {
     const isChanged = Object.keys(own).some((name) => name !== 'peg-names');
-    return isChanged ? parsePuzzleOptions({ ...this.#puzzleOptions, ...own }).puzzle : this.puzzle;
+    const puzzle = isChanged ? parsePuzzleOptions({ ...this.#puzzleOptions, ...own }).puzzle : this.puzzle;
+    return puzzle && { ...puzzle, ...rules };
   }
 }
 
