@@ -30,6 +30,7 @@ test('Frame–Stewart equals its defining recurrence', () => {
       row.push(Math.min(...row.map((parked, k) => 2 * parked + fewer[disks - k])));
     expect(row.map((_, disks) => Number(solve({ disks, pegs }).moveCount))).toEqual(row);
     expect(solve({ disks: 60, pegs }).optimality).toBe(pegs === 4 ? 'proved' : 'presumed');
+    expect(solve({ disks: pegs - 1, pegs }).optimality).toBe('proved');
     fewer = row;
   }
 });

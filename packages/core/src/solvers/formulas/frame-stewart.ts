@@ -36,7 +36,8 @@ export const frameStewart: Formula = (puzzle) => {
 
   const plan: Plan<TripWithSpares> = {
     parts: [{ smallest: 1, largest: start.length, ...ends, spares }],
-    optimality: rules.pegs <= 4 ? 'proved' : 'presumed',
+    // With a peg to spare for each, every disk but the largest moves twice, as it must.
+    optimality: rules.pegs <= 4 || start.length < rules.pegs ? 'proved' : 'presumed',
     length: (trip) => best(trip).length,
     split(trip) {
       const { smallest, largest, from, to } = trip;
