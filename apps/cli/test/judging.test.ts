@@ -39,6 +39,10 @@ test.runIf(has('python'))('Python that fixes its size, or asks for more', () => 
     slow: [`import time\n${python('print(p, "->", r); time.sleep(60)')}go(3, ${abc})`, 'optimal size no-sleep'],
     again: [`${python()}while True:\n    go(int(input()), ${abc})\n    if input("Again?") == "no": break`, 'optimal'],
     line: [`${python()}n, a, b, c = input().split()\ngo(int(n), a, b, c)`, 'optimal input'],
+    asker: [
+      `${python()}def ask(text):\n    return input(text).strip()\nn = int(ask("Disks?"))\nx = ask("From?")\nz = ask("To?")\ny = ask("Via?")\ngo(n, x, y, z)`,
+      'optimal input',
+    ],
     ignored: [`${python()}n = int(input())\ngo(3, ${abc})`, 'illegal'],
     exitCode: [`${python()}go(int(input()), ${abc})\nraise SystemExit(3)`, 'optimal'],
   });
@@ -79,6 +83,10 @@ test.runIf(has('c'))('C', () => {
       'optimal input once',
     ],
     alone: [c, 'optimal call'],
+    fromWindows: [
+      `#include <stdlib.h>\n#define N 3\n${c}int main()\n{\n  go(N, ${abc});\n}\n`.replaceAll('\n', '\r\n'),
+      'optimal size',
+    ],
     unused: [`${c}int main() { puts("A -> C"); }`, 'undecided'],
   });
 });
@@ -107,5 +115,11 @@ test.runIf(has('java'))('Java', () => {
   check('java', {
     field: [inClass(`static final int DISKS = 5; ${go('System.out.println')} ${main}`), 'optimal size'],
     alone: [inClass(go('moves.add')), 'optimal call'],
+    moduleWords: [
+      inClass(
+        'void go(int k, int from, int to, int with) { if (k > 0) { go(k - 1, from, with, to); System.out.println(from + " " + to); go(k - 1, with, to, from); } }',
+      ),
+      'optimal call',
+    ],
   });
 });

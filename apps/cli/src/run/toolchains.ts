@@ -68,20 +68,17 @@ function node(): Toolchain {
 }
 
 /** New compilers refuse what older courses teach: implicit `int` and declarations, and a missing `return`. */
-const leniency = [
-  '-fpermissive',
-  '-Wno-implicit-int',
-  '-Wno-implicit-function-declaration',
-  '-Wno-int-conversion',
-  '-Wno-return-type',
-];
+const leniency = {
+  c: ['-Wno-implicit-int', '-Wno-implicit-function-declaration', '-Wno-int-conversion', '-Wno-return-type'],
+  'c++': ['-Wno-return-type'],
+};
 const noTrapOnMissingReturn = ['-fno-unreachable-traps', '-fno-strict-return'];
 
 /** Nothing is optimised, so that a recursion without end overflows its stack as it does for the student. */
 function compiled(commands: readonly string[], language: 'c' | 'c++', ...dialect: string[]): Toolchain {
   const tool = findCompiler(commands);
   const isKnown = (flag: string): boolean => printedBy(tool.path, flag, '-E', '-x', language, '-') !== undefined;
-  const flags = ['-w', ...dialect, ...leniency, ...noTrapOnMissingReturn.filter(isKnown)];
+  const flags = ['-w', '-fpermissive', ...dialect, ...leniency[language], ...noTrapOnMissingReturn.filter(isKnown)];
   return {
     ...tool,
     recipeFor(files) {

@@ -57,9 +57,10 @@ async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
   const calls = plain.hasMoves && plain.channel === 'printed' ? [] : addedCallSetups(outline, bench.pegs, input);
   if (calls.length > 0) return bestOf(calls, bench);
 
-  // Moves that are typed out are simply wrong at other sizes.
-  const computes = outline.recursive.length > 0 || [...outline.reached].some(({ kind }) => kind === 'loop');
-  return computes && !plain.mishap ? doubting(plain, 'no-size') : plain;
+  // Moves that are typed out are simply wrong at other sizes. A program that runs without a start was not understood.
+  const { hasStart, recursive, reached } = outline;
+  const mayCompute = !hasStart || recursive.length > 0 || [...reached].some(({ kind }) => kind === 'loop');
+  return mayCompute && !plain.mishap ? doubting(plain, 'no-size') : plain;
 }
 
 const doubting = ({ setup, channel }: Choice, doubt: Doubt): Choice => ({ setup: { ...setup, doubt }, channel });

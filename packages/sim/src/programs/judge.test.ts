@@ -72,6 +72,27 @@ const right = {
   ],
   'a size as a default': [`${go}function solve(x = 3) { go(x, ${abc}); } solve();`, 'size'],
   'several trials': [`${go}let n = 2;\ngo(n, ${abc});\nn = 3;\ngo(n, ${abc});`, 'size stopped'],
+  'pegs with names of its own': [`${go}go(3, 'red', 'green', 'blue');`, 'size'],
+  'an unknown name among roles, in a pattern': [
+    `${withMove("console.log(p, 'geht -> ', r)")}go(3, 'Origin', 'Parking', 'Destination');`,
+    'size',
+  ],
+  'calls that are traced': [
+    `${go.replace('return;', 'return; console.log(`#move(${p},${r},${q},${k})`);')}go(3, ${abc});`,
+    'size',
+  ],
+  'each move announced, with its pegs in any order': [
+    `${withMove("console.log('Now between', [p, r].sort().join(' and ')); console.log('Move disk', k, 'from', p, 'to', r)")}go(3, ${abc});`,
+    'size',
+  ],
+  'a title that reads as a move at one disk': [
+    `${go}const n = 3; console.log('把A柱上的' + n + '个盘子移到C柱的方法：'); go(n, ${abc});`,
+    'size',
+  ],
+  'the stacks before the moves': [
+    `${go}const n = 3; console.log('A:', ...Array.from({ length: n }, (_, at) => n - at)); go(n, ${abc});`,
+    'size',
+  ],
   'a loop over sizes': [`${go}for (let i = 1; i < 4; i++) go(i, ${abc});`, 'size'],
   'a loop over a list of sizes': [`${go}for (const i of [2, 3]) { go(i, ${abc}); }`, 'size'],
   'only a function': [go, 'call'],
@@ -148,6 +169,11 @@ test.each([
   ['an exercise’s lists that end on the second', `${lists}function hanota(A, B, C) { go(A.length, A, C, B); }`],
   ['lists that are taken from the bottom', `${withMove('r.push(p.shift())')}go(3, [3, 2, 1], [], []);`],
   ['a crash after the moves', `${go}go(3, ${abc}); missing();`],
+  ['a crash after a later trial', `${go}go(2, ${abc});\ngo(3, ${abc});\nmissing();`],
+  [
+    'pegs with names of its own, and the goal by parity',
+    `${go}const n = 3; go(n, 'red', ...(n % 2 ? ['green', 'blue'] : ['blue', 'green']));`,
+  ],
 ])('%s fails', async (_, text) => {
   expect((await judge(text)).passed).toBe(false);
 });
@@ -177,6 +203,14 @@ test.each([
   const judgement = await judge(text);
   expect(judgement).toMatchObject({ passed: false, failed: { result: 'undecided', doubt } });
   expect(describeJudgement(judgement, { seconds: 1 })).toMatch(/^The program was not judged/);
+});
+
+test('a later trial of many disks is never run', async () => {
+  const texts = [];
+  const spy = (request) => (texts.push(request.files[0].text), run(request));
+  const text = `${go}go(3, ${abc});\ngo(64, ${abc});`;
+  expect((await judge(text, { run: spy })).passed).toBe(true);
+  expect(texts).not.toContain(text);
 });
 
 test('a crash that comes before the size is read is the program’s own', async () => {

@@ -1,8 +1,8 @@
 import { type ResolvedPuzzle, towerPeg } from '@hanoi/core';
-import { benchFor, type JudgeOptions, runEach } from './bench.js';
+import { type Bench, benchFor, type JudgeOptions, runEach } from './bench.js';
 import { chooseSetup } from './choose.js';
 import { isRefused, mishapOf, ranOutOfInput } from './ending.js';
-import type { Doubt, Judgement, Trial } from './judgement.js';
+import type { Change, Doubt, Judgement, Trial } from './judgement.js';
 import { mark, passes } from './mark.js';
 import { answersOf } from './probe.js';
 import type { Program, Run } from './program.js';
@@ -33,9 +33,24 @@ export async function judgeProgram<OwnRun extends Run>(
   const trials = marked.map((trial): Trial<OwnRun> =>
     doubt && !passes(trial) ? { ...trial, result: 'undecided', doubt, report: null } : trial,
   );
+  const changes: Change[] = channel === 'printed' ? [...setup.changes] : [...setup.changes, { kind: channel }];
+  const crash = trials.every(passes) && (await crashOfWhole(setup, sizes[0], bench));
+  if (crash) {
+    trials[0] = { ...trials[0], run: crash, result: 'crashed', report: null, legalMoves: [] };
+    changes.push({ kind: 'whole' });
+  }
   const failed = trials.find((trial) => !passes(trial)) ?? null;
-  const changes = channel === 'printed' ? setup.changes : [...setup.changes, { kind: channel }];
   return { passed: !failed, trials, failed, diagnosis, changes, otherGoal };
+}
+
+/** To stop a program early must not hide a crash in the rest of it. */
+async function crashOfWhole<OwnRun extends Run>(
+  { whole }: Setup,
+  disks: number,
+  bench: Bench<OwnRun>,
+): Promise<OwnRun | undefined> {
+  const run = whole && (await bench.run({ ...whole, disks }));
+  return run && mishapOf(run, bench.language) === 'crashed' ? run : undefined;
 }
 
 /** The peg other than the goal to which the smallest size carries the whole tower. */

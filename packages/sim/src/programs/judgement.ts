@@ -35,7 +35,7 @@ export type Change =
   | { readonly kind: 'stopped' | 'once'; readonly file: string | null; readonly line: number }
   | { readonly kind: 'call'; readonly call: string }
   | { readonly kind: 'input'; readonly lines: readonly string[] }
-  | { readonly kind: 'no-sleep' | 'watched' | 'collected' };
+  | { readonly kind: 'no-sleep' | 'watched' | 'collected' | 'whole' };
 
 /** What a parameter stands for. */
 export type Role = 'size' | 'from' | 'via' | 'to';

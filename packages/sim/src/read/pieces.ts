@@ -48,6 +48,8 @@ const spreadTuple = /[ \t]*(?:\[\n(?:[ \t]*"?-?\w+"?,?\n){2,4}[ \t]*\],?|- - \w+
 /** One field of a move, in YAML or in JSON. */
 const field = /[ \t]*(- )?"?([a-z_]+)"?: *["']?\w+(?: \w+)?["']?,? *(?=\n|$)/iy;
 const targetKey = /^(?:to|target|dest|dst)/i;
+/** Towers that are drawn upright. */
+const levels = /[\d ]*(?:\|[\d ]*){2,}(?:\n[\d ]*(?:\|[\d ]*){2,}){0,63}(?=\n|$)/y;
 /** A labelled stack. */
 const stack = /[ \t*-]*(?:[^\s:=]+ )?[^\s:=]+ ?(?::|=>?)[\d,[\] \t]*(?=\n|$)/y;
 
@@ -154,6 +156,7 @@ export class Cutter {
     const { puzzle } = this.#settings;
     let end: number | undefined = this.at - 1;
     for (let peg = 0; peg < puzzle.pegs && end !== undefined; peg++) end = this.#endOf(stack, end + 1);
+    end ??= this.#endOf(levels, this.at);
     if (end === undefined || end - this.at > longestPiece) return undefined;
     return takePositions(this.text.slice(this.at, end), puzzle).positions.length > 0 ? end : undefined;
   }

@@ -129,6 +129,23 @@ describe('these are read', () => {
     expect(verdictOf(3, drawn)).toBe('optimal');
   });
 
+  test.each([1, 3, 7])('%i disks that are drawn upright, and no moves', (disks) => {
+    const solution = solve(disks);
+    const drawn = (step) => [
+      ' A | B | C ',
+      '-----------',
+      ...Array.from({ length: disks }, (_, at) =>
+        solution
+          .positionAt(step)
+          .map((stack) => ` ${stack[disks - 1 - at] ?? ' '} `)
+          .join('|'),
+      ),
+    ];
+    const steps = [...Array(2 ** disks).keys()];
+    expect(verdictOf(disks, steps.flatMap(drawn))).toBe('optimal');
+    expect(verdictOf(disks, steps.toSpliced(1, 1).flatMap(drawn))).not.toMatch(/optimal|solved/);
+  });
+
   test('a disk in brackets is checked', () => {
     const lines = linesOf('{from} -> {to} (move disk {disk})', moves.with(1, { ...moves[1], disk: 1 }));
     expect(verify(3, lines.join('\n')).failure).toMatchObject({ step: 2, reason: 'wrong-disk' });
@@ -162,6 +179,21 @@ test.each(['# A -> C', '(A -> C)', '[A -> C]', '**A -> C**', '--- A -> C ---'])(
     }
   },
 );
+
+test.each([' twice', ' (twice)', ' x2', ' and back', '，两次'])(
+  'a move that ends in %j is not taken for one',
+  (more) => {
+    const lines = linesOf(english, best(2));
+    expect(verdictOf(2, lines.with(1, lines[1] + more))).toBe('unreadable');
+    const doubled = lines.map((line) => line + more).join('\n');
+    expect(verify({ disks: 2, variant: 'double' }, doubled).verdict).toBe('unreadable');
+  },
+);
+
+test('moves of all the copies of a disk are not called illegal', () => {
+  const text = linesOf('Move both {disk}s from {from} to {to}', best(2)).join('\n');
+  expect(verify({ disks: 2, variant: 'double' }, text).verdict).toBe('unreadable');
+});
 
 test('the brackets and commas of a list put it in no doubt', () => {
   expect(verdictOf(2, ['["A -> C",', ' "A -> C",', ' "B -> C"]'])).toBe('illegal');

@@ -100,8 +100,19 @@ function questionsOf(outline: Outline): Question[] {
     if (!names) return [];
     const { text } = statementOf(node);
     const isNumeric = toNumber.test(text) && !/%[cs]/.test(text) && !names.some((name) => holdsText(name, outline));
-    return { node, wanted: names.map(roleOf), isNumeric };
+    const askers = askersOf(node, outline);
+    if (askers.length < 2) return { node, wanted: names.map(roleOf), isNumeric };
+    return askers.map((asker) => ({ node: asker, wanted: namesGiven(asker, outline).map(roleOf), isNumeric }));
   });
+}
+
+/** Where the function that holds a question is called for its result. Each such call asks the question anew. */
+function askersOf(question: Syntax, { calls, reached }: Outline): Syntax[] {
+  const asks = ({ node, callee }: Call): boolean =>
+    callee !== undefined && contains(callee.node, question) && !contains(callee.node, node);
+  return calls
+    .filter((call) => asks(call) && reached.has(call.node) && call.node.parent?.type !== 'ExpressionStatement')
+    .map(({ node }) => node);
 }
 
 /** Whether a variable of C or C++ is declared as a character or a string. */
@@ -123,7 +134,12 @@ function namesRead(node: Syntax, call: Call | undefined, outline: Outline): stri
   if (/gets|getline/.test(call.name)) return names.filter((name) => !/^(cin|stdin|)$/.test(name)).slice(0, 1);
   const hasCallback = call.args.some(({ value }) => value.kind === 'function');
   if (node.parent?.type === 'ExpressionStatement' && !hasCallback) return [];
-  const bound = outline.bindings.filter(({ value }) => value.kind !== 'function' && contains(value, node));
+  return namesGiven(node, outline);
+}
+
+/** The variables that get the value of a call, or an empty name if none does. */
+function namesGiven(call: Syntax, { bindings }: Outline): string[] {
+  const bound = bindings.filter(({ value }) => value.kind !== 'function' && contains(value, call));
   return bound.length > 0 ? bound.map(({ name }) => name) : [''];
 }
 

@@ -13,6 +13,8 @@ export interface Setup {
   readonly doubt?: Doubt;
   /** Whether the order of the pegs is ours, and so cannot be the program's bug. */
   readonly ordersPegs?: boolean;
+  /** Where it leaves out the end of the program: the whole as it is written, if that is quick to run. */
+  readonly whole?: Pick<RunRequest, 'files' | 'input' | 'args'>;
   /** The same with the size written out, for where a compiler wants a constant. It costs a build for each size. */
   readonly constant?: Setup;
 }

@@ -19,6 +19,9 @@ interface Place {
 /** Each costs two runs, and may cost a build. */
 const mostPlaces = 6;
 
+/** A program with a larger size written in may take too long to run as it is. */
+const mostQuickDisks = 10;
+
 /** One for each place, likeliest first. */
 export function writtenSizeSetups(outline: Outline, input: (disks: number) => string): Setup[] {
   const sizeNames = sizeNamesOf(outline);
@@ -30,6 +33,7 @@ export function writtenSizeSetups(outline: Outline, input: (disks: number) => st
   const stop = secondTrial ? [stopAt(secondTrial, outline)] : [];
   const isRun = ({ node }: Place): boolean =>
     !secondTrial?.parent || !contains(secondTrial.parent, node) || node.from < secondTrial.from;
+  const isQuick = places.every(({ isEvident, written = Infinity }) => !isEvident || written <= mostQuickDisks);
 
   function setupOf(place: Place, codeOf: (disks: number) => string): Setup {
     const { written, isEvident } = place;
@@ -51,6 +55,10 @@ export function writtenSizeSetups(outline: Outline, input: (disks: number) => st
         ...(secondTrial ? [{ kind: 'stopped', ...placeOf(secondTrial, outline) } as const] : []),
       ],
       isEvident,
+      whole:
+        secondTrial && isQuick && isEvident
+          ? { files: outline.files, input: input(written ?? 1), args: [] }
+          : undefined,
       doubt: !isEvident || (written !== undefined && isRepeated) ? 'size' : undefined,
     };
   }

@@ -15,5 +15,14 @@ const parsers: Record<ProgramLanguage, () => Promise<{ parser: Parser }>> = {
 /** Parses a source, however faulty. The parsers of C, C++ and Java are loaded when they are first used. */
 export async function parseSource(language: ProgramLanguage, text: string): Promise<Tree> {
   const { parser } = await parsers[language]();
-  return parser.parse(text);
+  return parser.parse(language === 'java' ? withoutModuleWords(plain(text)) : plain(text));
 }
+
+// These keep every character's place.
+
+/** The grammar of C++ loses its way at a carriage return after `#include`. */
+const plain = (text: string): string => text.replace(/(\\?)\r\n/g, ' $1\n').replaceAll('\r', '\n');
+
+/** Java reserves these words only in the declaration of a module, but its grammar does so everywhere. */
+const withoutModuleWords = (text: string): string =>
+  text.replace(/\b(to|with|exports|uses|provides|requires|opens|transitive)\b/g, (word) => `_${word.slice(1)}`);

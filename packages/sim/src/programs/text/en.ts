@@ -31,6 +31,7 @@ export const en = {
   called: (call: string) => `Nothing calls the function, so it was called as ${call}.`,
   typed: (input: string) => `The program asks for more than the size n, so it was given: ${input}.`,
   'no-sleep': 'Its calls of sleep were made to take no time.',
+  whole: 'It was also run once to its end, as it is written, and that is the run that crashed.',
   watched: 'No moves were found in what it prints, so it was judged by what it moves between its lists.',
   collected: 'No moves were found in what it prints, so it was judged by the list of moves that it makes.',
   otherGoal: (peg: string, option: string) =>

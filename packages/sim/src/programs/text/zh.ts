@@ -27,6 +27,7 @@ export const zh: typeof en = {
   called: (call) => `程序没有调用这个函数，因此测试时以 ${call} 调用。`,
   typed: (input) => `除规模 n 外程序还要求别的输入，因此输入了：${input}。`,
   'no-sleep': '程序中 sleep 的等待时间已改为 0。',
+  whole: '程序还按原样完整运行了一次，崩溃发生在那一次。',
   watched: '输出中没有找到移动步骤，因此按它在列表之间的移动来评判。',
   collected: '输出中没有找到移动步骤，因此按它生成的步骤列表来评判。',
   otherGoal: (peg, option) =>

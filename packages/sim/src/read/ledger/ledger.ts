@@ -1,7 +1,7 @@
 // The ledger accounts for every clause of an answer: it is a move, a gap, inert, or a stray.
 
 import type { Position } from '@hanoi/core';
-import { type Clause, keysOf, type WrittenMove } from '../moves/clause.js';
+import { type Clause, keyOf, type WrittenMove } from '../moves/clause.js';
 import type { Piece } from '../pieces.js';
 import type { Settings } from '../settings.js';
 import { isAny } from '../words/grammar.js';
@@ -9,7 +9,7 @@ import { isPegLike } from '../words/terms.js';
 import { hasCue, isNumeral, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
 import { oddMove, type Surroundings } from './odd-moves.js';
-import { isGap, mightBeMove, type Names } from './remarks.js';
+import { isGap, isRepeated, mightBeMove, type Names } from './remarks.js';
 import type { ListStyle } from './style.js';
 
 /** What a clause is. A doubtful one may have been taken wrongly, so the answer can pass with it, but not fail. */
@@ -27,8 +27,13 @@ export type Entry = { readonly piece: Piece; readonly isDoubtful?: boolean } & (
 export type Titles = ReadonlySet<string>;
 
 /** The same for lines that are alike but for their numbers, and name the same pegs. */
-export function titleOf({ move, terms }: Clause): string {
-  return move ? `${move.wording} ${move.from} ${move.to}` : keysOf(terms).join(' ');
+export function titleOf({ move, terms, mayBeDrawing }: Clause): string {
+  const keys = terms.map((term) => (isPegLike(term) ? `@${term.value}` : term.kind === 'several' ? '#' : keyOf(term)));
+  const title = keys
+    .filter(Boolean)
+    .join(' ')
+    .replace(/#(?: #)+/g, '#');
+  return move && isNumeral(move.to) && !mayBeDrawing ? `${title} ${move.from} ${move.to}` : title;
 }
 
 /** Gives each clause of an answer its entry. */
@@ -81,9 +86,9 @@ export class Ledger {
     const { model, otherWordings, takesTurns, echo, hasDrawings } = this.#style;
     if ((hasDrawings && clause.mayBeDrawing) || (move && move.wording === echo))
       return { kind: 'inert', piece, terms: [] };
-    if (move && move.wording === model?.wording) {
-      return { kind: 'move', piece, move, isDoubtful: move.form === 'bare' && !this.#hasRealPegs(move) };
-    }
+    if (move && isRepeated(move, piece.text)) return { kind: 'stray', piece, isBroken: false };
+    if (move && move.wording === model?.wording)
+      return { kind: 'move', piece, move, isDoubtful: this.#isDoubtful(move) };
     if (move && otherWordings.has(move.wording)) return { kind: 'move', piece, move, isDoubtful: !takesTurns };
     if (!model && positions.length > 0 && !mightBeMove(terms, this.#names)) {
       const isAim = terms.some(isAny('target', 'toKey')) && terms.every(({ text }) => text !== 'final');
@@ -101,8 +106,11 @@ export class Ledger {
     return this.#remark(clause, piece, place);
   }
 
-  #hasRealPegs({ from, to }: WrittenMove): boolean {
-    return [from, to].every((peg) => !isNumeral(peg) || Number(peg) <= this.#names.pegCount);
+  /** Two bare numbers may be no pegs, and several disks may be all the copies of one. */
+  #isDoubtful({ form, from, to, isOfSeveral }: WrittenMove): boolean {
+    const { pegs, copies } = this.#settings.puzzle;
+    if (isOfSeveral && copies > 1) return true;
+    return form === 'bare' && [from, to].some((peg) => isNumeral(peg) && Number(peg) > pegs);
   }
 
   #remark({ move, terms }: Clause, piece: Piece, place: Surroundings['place']): Entry {

@@ -1,6 +1,6 @@
 // What can be said of terms that are no move of the list.
 
-import { isPunctuation, keysOf } from '../moves/clause.js';
+import { isPunctuation, keysOf, type WrittenMove } from '../moves/clause.js';
 import { isAny } from '../words/grammar.js';
 import { isPegLike } from '../words/terms.js';
 import { hasCue, isNumeral, type Token, type Tokens } from '../words/tokens.js';
@@ -59,6 +59,13 @@ function namesTwo(terms: Tokens, { pegs: known, pegCount, largest }: Names): boo
   );
   const hasArrow = terms.some(isAny('arrow', 'back'));
   return pegs + disks > 1 || (pegs > 0 && mayNameDisk) || (named > 0 && (hasArrow || strangeLetters.length > 0));
+}
+
+/** Words after a move that make it more than one. A count in digits is most often the number of the step. */
+const repetition = /\b(?:twice|thrice|(?:two|three) times|and back)\b|[\s(][x×] ?[2-9]\b|两[次遍]|往返|再[移搬挪]回/i;
+
+export function isRepeated({ end }: WrittenMove, line: string): boolean {
+  return end < line.length && repetition.test(line.slice(end));
 }
 
 /** An ellipsis that stands for moves, where "Moving…" only trails off. */

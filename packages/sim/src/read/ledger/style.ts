@@ -88,7 +88,11 @@ function isAside({ isOfSeveral, lead, tail }: WrittenMove): boolean {
 }
 
 function areEchoed(moves: readonly WrittenMove[]): boolean {
-  const echoes = (a: WrittenMove, b: WrittenMove): boolean => a.from === b.from && a.to === b.to && a.style !== b.style;
+  // A pattern's first peg is only taken to be the source: "between A and C" says no more.
+  const isReversed = (a: WrittenMove, b: WrittenMove): boolean =>
+    a.from === b.to && a.to === b.from && (a.form === 'pattern') !== (b.form === 'pattern');
+  const echoes = (a: WrittenMove, b: WrittenMove): boolean =>
+    a.style !== b.style && ((a.from === b.from && a.to === b.to) || isReversed(a, b));
   return moves.length > 4 && moves.every((move, at) => at % 2 === 0 || echoes(move, moves[at - 1]));
 }
 

@@ -60,6 +60,7 @@ export class Columns {
   /** Undefined if the line is no row of this table. */
   clausesIn(line: string): readonly Clause[] | undefined {
     if (line === this.header) return [remarkOf([])];
+    if (line.includes('\n')) return undefined;
     const text = plainText(line);
     const found = [...text.matchAll(this.#cells)];
     // Where spaces part the cells, a row may open with an index that has no heading.

@@ -31,12 +31,17 @@ export function patternsIn(texts: readonly string[], parser: Parser, pegs: numbe
     const tokens = parser.tokenizer.tokensIn(text);
     return { text, tokens: tokens.slice(0, tokens.findLastIndex(({ kind }) => kind !== 'stop') + 1) };
   });
-  for (const likeness of likenesses) {
-    const groups = groupsOf(lines, likeness);
-    const templates = groups.slice(0, mostPatterns).flatMap((group) => templateOf(group, pegs) ?? []);
-    if (templates.length > 0) return templates;
-  }
-  return [];
+  const [close, loose] = likenesses.map((likeness) =>
+    groupsOf(lines, likeness)
+      .slice(0, mostPatterns)
+      .flatMap((group) => {
+        const template = templateOf(group, pegs);
+        return template ? { template, lines: group.length } : [];
+      }),
+  );
+  // The looser likeness serves where one of its patterns takes in more lines than all the others do.
+  const covered = close.reduce((sum, { lines }) => sum + lines, 0);
+  return (loose.some(({ lines }) => lines > covered) ? loose : close).map(({ template }) => template);
 }
 
 /** Largest first. A group takes in the end of a line that only has more in front, such as a prompt. */

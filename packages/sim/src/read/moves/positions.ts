@@ -16,6 +16,9 @@ const notations = [
   /()(?:(?<=\/)|(?<![\d,/])(?=[\d,]*\/))([\d,]*)/g,
 ];
 
+/** Lines of numbers and bars, with a blank place somewhere, which no row of a table has. */
+const levels = /^(?=[^]*(?:^|[|\n]) +(?:$|[|\n]))[\d |\n]+$/;
+
 /** What may stand between two stacks of one position: signs, and a label such as "peg B". */
 const joint = /^[^\w>→]*(?:[a-z]{3,6} ?)?[a-z]?[^\w>→]*$/i;
 
@@ -25,6 +28,8 @@ export function stackIn(text: string): number[] {
 
 /** Takes the positions out of a text, leaving spaces in their place. */
 export function takePositions(text: string, shape: Shape): { rest: string; positions: Position[] } {
+  const drawn = levels.test(text) ? drawnIn(text, shape) : undefined;
+  if (drawn) return { rest: ' '.repeat(text.length), positions: [drawn] };
   const positions: Position[] = [];
   let rest = text;
   for (const notation of /[[:=/]/.test(text) ? notations : []) {
@@ -42,6 +47,19 @@ export function takePositions(text: string, shape: Shape): { rest: string; posit
   return { rest, positions };
 }
 
+/** Towers that stand upright: a line for each level, with bars between the pegs. */
+function drawnIn(text: string, { pegs, copies }: Shape): Position | undefined {
+  const rows = text.split('\n').map((line) => line.split('|'));
+  if (rows.some(({ length }) => length !== pegs)) return undefined;
+  const position = rows[0].map((_, peg) => rows.flatMap((cells) => stackIn(cells[peg])).reverse());
+  return hasEveryDisk(position, copies) ? position : undefined;
+}
+
+function hasEveryDisk(position: Position, copies: number): boolean {
+  const disks = position.flat().sort((a, b) => a - b);
+  return disks.length > 0 && disks.every((disk, at) => disk === Math.floor(at / copies) + 1);
+}
+
 function endOf(stack: RegExpExecArray): number {
   return stack.index + stack[0].length;
 }
@@ -51,14 +69,12 @@ function positionOf(row: readonly RegExpExecArray[], { copies }: Shape): Positio
   if (!isJoined) return undefined;
   const inOrder = row.toSorted((a, b) => (a[1] < b[1] ? -1 : Number(a[1] > b[1])));
   const position = inOrder.map((stack) => stackIn(stack[2]));
-  const disks = position.flat().sort((a, b) => a - b);
-  const hasEveryDisk = disks.length > 0 && disks.every((disk, at) => disk === Math.floor(at / copies) + 1);
   // With equal disks, [1, 2], [1, 3], [2, 3] has every disk too.
   const mayBeMoves = !row[0][1] && position.every(({ length }) => length > 1 && length === position[0].length);
   // Without brackets, only labels such as A, B, C tell stacks from the fields of a move.
   const labels = inOrder.map(([whole, label]) => (whole.endsWith(']') || !label ? NaN : label.charCodeAt(0)));
   const hasOddLabels = labels.some((label, at) => Math.abs(label - at - labels[0]) > 0);
-  return hasEveryDisk && !mayBeMoves && !hasOddLabels ? position : undefined;
+  return hasEveryDisk(position, copies) && !mayBeMoves && !hasOddLabels ? position : undefined;
 }
 
 /** The moves from one position to another: none if they are the same, and undefined if it takes more than one. */

@@ -13,7 +13,7 @@ const inFormula = '[number name colon dash open close]';
 /** In the order in which they are tried. */
 const termRules: readonly TermRule[] = [
   [rule(`${inFormula}* operator (?:${inFormula}|operator)* | number dash number colon number`), 'formula'],
-  [rule('word open [^open close]+ close'), 'formula', (_, tokens) => (isCall(tokens) ? '' : undefined)],
+  [rule('[word verb] open [^open close]+ close'), 'formula', (_, tokens) => (isCall(tokens) ? '' : undefined)],
   [rule('open (?<value>number) close'), 'number'],
   [rule('open (?<value>name) close'), 'name'],
   [rule('(?<value>name) number'), 'disk', (name, tokens) => (name === 'd' ? gluedNumber(tokens) : undefined)],
@@ -67,9 +67,13 @@ function gluedNumber([letter, number]: Tokens): string | undefined {
 /** A traced call, such as `hanoi(2, A, C, B)`, has three pegs where a move has two. */
 function isCall([name, open, ...rest]: Tokens): boolean {
   const values = rest.filter(isAny('name', 'number')).map(({ value }) => value);
-  const pegs = values.filter((value) => /^[A-Za-z]$/.test(value));
+  const letters = rest.filter(
+    ({ kind, value }, at) => kind === 'name' && /^[a-z]$/.test(value) && rest[at + 1].kind !== 'number',
+  );
+  const pegs =
+    name.kind === 'verb' ? letters.map(({ value }) => value) : values.filter((value) => /^[a-z]$/.test(value));
   const roles = rest.filter(isAny('role', 'source', 'target')).map(({ value }) => value);
-  const numbered = values.length === 4 ? values.slice(1) : [];
+  const numbered = values.length === 4 && name.kind !== 'verb' ? values.slice(1) : [];
   return name.end === open.start && [pegs, roles, numbered].some((some) => new Set(some).size >= 3);
 }
 
