@@ -103,6 +103,10 @@ test.runIf(has('c'))('C++', () => {
       `${c}struct Game { int n; Game(int n) : n(n) {} void play() { go(n, ${abc}); } };\nint main() { Game game(3); game.play(); }`,
       'optimal size',
     ],
+    returned: [
+      '#include <vector>\nstd::vector<std::vector<int>> all;\nvoid go(int k, int p, int q, int r) { if (k) { go(k - 1, p, r, q); all.push_back({p, r}); go(k - 1, q, p, r); } }\nstd::vector<std::vector<int>> solution(int n) { go(n, 1, 2, 3); return all; }',
+      'optimal call',
+    ],
     exercise: [`#include <cstdio>\nclass Solution { public: ${numbered} };`, 'optimal call'],
   });
 });
@@ -115,6 +119,12 @@ test.runIf(has('java'))('Java', () => {
   check('java', {
     field: [inClass(`static final int DISKS = 5; ${go('System.out.println')} ${main}`), 'optimal size'],
     alone: [inClass(go('moves.add')), 'optimal call'],
+    returned: [
+      inClass(
+        'List<int[]> all = new ArrayList<>(); void go(int k, int p, int q, int r) { if (k > 0) { go(k - 1, p, r, q); all.add(new int[] {p, r}); go(k - 1, q, p, r); } } int[][] solution(int n) { go(n, 1, 2, 3); return all.toArray(new int[0][]); }',
+      ),
+      'optimal call',
+    ],
     moduleWords: [
       inClass(
         'void go(int k, int from, int to, int with) { if (k > 0) { go(k - 1, from, with, to); System.out.println(from + " " + to); go(k - 1, with, to, from); } }',

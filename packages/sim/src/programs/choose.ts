@@ -8,9 +8,11 @@ import type { Program } from './program.js';
 import { addedCallSetups } from './setups/added-call.js';
 import { dialogueOf } from './setups/dialogue.js';
 import { asArgument, onStandardInput, type Setup } from './setups/setup.js';
+import { withoutExamples, withoutWaits } from './setups/tidy.js';
 import { writtenSizeSetups } from './setups/written-size.js';
-import { edited, replace } from './source/edit.js';
-import { type Outline, outlineOf } from './source/outline.js';
+import { edited } from './source/edit.js';
+import { isMain, type Outline, outlineOf } from './source/outline.js';
+import type { Syntax } from './source/syntax.js';
 
 type Choice = Pick<Probe, 'setup' | 'channel'>;
 
@@ -24,18 +26,16 @@ export async function chooseSetup({ language, files }: Program, bench: Bench, as
   if (asIs || !language || length > mostCharacters) return bestOf([unchanged, asArgument(files)], bench);
 
   const written = await outlineOf(language, files);
-  const waits = written.calls.filter(
-    ({ name, callee, args }) => /^u?sleep$/i.test(name) && !callee && args.length === 1,
-  );
-  if (waits.length === 0) return chooseFor(written, bench);
+  const readsSize = dialogueOf(written, bench.pegs).setups.length > 0;
+  const tidyings = [...(readsSize ? withoutExamples(written) : []), ...withoutWaits(written)];
+  if (tidyings.length === 0) return chooseFor(written, bench);
 
-  // A second after each move would use up the time limit.
-  const quick = edited(
+  const tidy = edited(
     files,
-    waits.map(({ args }) => replace(args[0].value, '0')),
+    tidyings.flatMap(({ edits }) => edits),
   );
-  const { setup, channel } = await chooseFor(await outlineOf(language, quick), bench);
-  return { setup: { ...setup, changes: [...setup.changes, { kind: 'no-sleep' }] }, channel };
+  const { setup, channel } = await chooseFor(await outlineOf(language, tidy), bench);
+  return { setup: { ...setup, changes: [...setup.changes, ...tidyings.map(({ change }) => change)] }, channel };
 }
 
 async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
@@ -57,10 +57,16 @@ async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
   const calls = plain.hasMoves && plain.channel === 'printed' ? [] : addedCallSetups(outline, bench.pegs, input);
   if (calls.length > 0) return bestOf(calls, bench);
 
-  // Moves that are typed out are simply wrong at other sizes. A program that runs without a start was not understood.
-  const { hasStart, recursive, reached } = outline;
-  const mayCompute = !hasStart || recursive.length > 0 || [...reached].some(({ kind }) => kind === 'loop');
-  return mayCompute && !plain.mishap ? doubting(plain, 'no-size') : plain;
+  // Moves that are typed out are simply wrong at other sizes.
+  return mayCompute(outline) && !plain.mishap ? doubting(plain, 'no-size') : plain;
+}
+
+/** A program that runs without a start has not been understood. */
+function mayCompute({ hasStart, recursive, reached, definitions }: Outline): boolean {
+  const mains = definitions.filter(isMain).map(({ node }) => node);
+  const repeats = (node: Syntax): boolean =>
+    node.kind === 'loop' || (node.kind === 'function' && !mains.includes(node));
+  return !hasStart || recursive.length > 0 || [...reached].some(repeats);
 }
 
 const doubting = ({ setup, channel }: Choice, doubt: Doubt): Choice => ({ setup: { ...setup, doubt }, channel });

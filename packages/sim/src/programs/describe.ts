@@ -62,6 +62,7 @@ export function describeChanges({ changes, trials }: Judgement, options: Message
         );
       case 'stopped':
       case 'once':
+      case 'left-out':
         return say[change.kind](change.line, change.file);
       case 'call':
         return say.called(change.call);
@@ -71,7 +72,7 @@ export function describeChanges({ changes, trials }: Judgement, options: Message
         return say[change.kind];
     }
   };
-  return changes.map((change) => printable(sentenceOf(change)));
+  return [...new Set(changes.map((change) => printable(sentenceOf(change))))];
 }
 
 /** A compiler's or a crash's own message, without repeats and stack frames. A long one keeps its ends. */

@@ -93,6 +93,15 @@ const right = {
     `${go}const n = 3; console.log('A:', ...Array.from({ length: n }, (_, at) => n - at)); go(n, ${abc});`,
     'size',
   ],
+  'an example before the size that is read': [`${go}go(3, ${abc});\ngo(Number(prompt()), ${abc});`, 'left-out'],
+  'a function in brackets': [
+    `${go.replace('function go', 'const go = (function').replace(/\}\n$/, '});')}go(3, ${abc});`,
+    'size',
+  ],
+  'a list that is printed at the end, and looks like a move': [
+    `${lists}const b = [], c = []; go(3, [3, 2, 1], b, c); console.log(c);`,
+    'size size watched',
+  ],
   'a loop over sizes': [`${go}for (let i = 1; i < 4; i++) go(i, ${abc});`, 'size'],
   'a loop over a list of sizes': [`${go}for (const i of [2, 3]) { go(i, ${abc}); }`, 'size'],
   'only a function': [go, 'call'],

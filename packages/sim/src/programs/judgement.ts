@@ -32,7 +32,7 @@ export interface Trial<OwnRun extends Run = Run> {
 /** Something that was done to a program to run it at each size. `file` is null in a program of one file. */
 export type Change =
   | { readonly kind: 'size'; readonly file: string | null; readonly line: number; readonly written: number | null }
-  | { readonly kind: 'stopped' | 'once'; readonly file: string | null; readonly line: number }
+  | { readonly kind: 'stopped' | 'once' | 'left-out'; readonly file: string | null; readonly line: number }
   | { readonly kind: 'call'; readonly call: string }
   | { readonly kind: 'input'; readonly lines: readonly string[] }
   | { readonly kind: 'no-sleep' | 'watched' | 'collected' | 'whole' };

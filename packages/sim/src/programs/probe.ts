@@ -64,8 +64,8 @@ export async function probe(setup: Setup, bench: Bench): Promise<Probe> {
   // Lines that multiply with the size may be moves in a wording that is not understood.
   const [fewer, more] = [first, second].map(({ output }) => output.split('\n').length);
   const { reading, problem, movesRead } = printed.larger;
-  // No move is an empty list, so output that has one shows the pegs, of which one may look like a move.
-  const showsPegs = /\[\s*\]/.test(second.output);
+  // No move is an empty list, or all three disks. Such output shows the pegs, of which one may look like a move.
+  const showsPegs = /\[\s*(?:1, 2, 3|3, 2, 1)?\s*\]/.test(second.output);
   const printsMoves = reading.form !== 'positions' && (showsPegs ? movesRead > 1 : printed.found.hasMoves);
   const mayPrintMoves =
     printsMoves || (more > fewer && problem?.kind !== 'no-moves' && !showsPegs && !printed.found.hasMoves);

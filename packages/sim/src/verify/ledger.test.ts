@@ -195,6 +195,29 @@ test('moves of all the copies of a disk are not called illegal', () => {
   expect(verify({ disks: 2, variant: 'double' }, text).verdict).toBe('unreadable');
 });
 
+test.each([
+  ['a prompt before two wordings', () => '请输入层数:', '{from} ---> {to}', '{from} --> {to}'],
+  [
+    'figures before the first move',
+    (disks) => `${disks} storeys need ${2 ** disks - 1} goes:`,
+    '{from}->{to}',
+    '{from}->{to}',
+  ],
+])('a program with %s is read at every size, and its fault is named', (_, prompt, base, recursive) => {
+  const verdictsOf = (spoil) =>
+    verifyTogether(
+      [1, 2, 3, 4].map((disks) => {
+        const lines = best(disks).map((move) => say(move.disk === 1 ? base : recursive, spoil(move)));
+        return { puzzle: disks, answer: `${prompt(disks)}${lines.join('\n')}\n` };
+      }),
+    ).map((verifier) => verifier.end().verdict);
+  expect(verdictsOf((move) => move)).toEqual(['optimal', 'optimal', 'optimal', 'optimal']);
+  expect(verdictsOf((move) => (move.disk === 3 ? { ...move, from: move.to, to: move.from } : move)).slice(2)).toEqual([
+    'illegal',
+    'illegal',
+  ]);
+});
+
 test('the brackets and commas of a list put it in no doubt', () => {
   expect(verdictOf(2, ['["A -> C",', ' "A -> C",', ' "B -> C"]'])).toBe('illegal');
 });

@@ -142,17 +142,19 @@ function startWith(call: string, { node, owner }: Definition, { language, defini
     const generic = types.map((type) => type.children.at(-1) as Syntax).filter(({ text }) => /^[A-Z]\w*\[/.test(text));
     return [...generic.map((type) => replace(type, 'list')), append(file, call)];
   }
-  if (language !== 'java' || !owner) return [append(file, `int main(void) { ${call}; return 0; }`)];
-
-  const returnsMoves = /^[^(]*List</.test(node.text) && !file.text.includes('System.out');
-  const moves = 'java.util.ArrayList _hanoiMoves = new java.util.ArrayList();';
-  const start = returnsMoves ? `_hanoiMoves = new java.util.ArrayList(${call});` : `${call};`;
-  const print = file.text.includes('System.out') ? '' : 'for (Object move : _hanoiMoves) System.out.println(move);';
-  return [
-    insert(
-      file,
-      owner.to - 1,
-      `public static void main(String[] args) throws Exception { ${moves} ${start} ${print} }`,
-    ),
+  const isSilent = !/System\.out|cout|printf|puts/.test(file.text);
+  const type = node.text.slice(0, node.text.indexOf('('));
+  if (language !== 'java' || !owner) {
+    const printing = `for (auto move : ${call}) { for (int peg : move) printf("%d ", peg); puts(""); }`;
+    const start = isSilent && /vector<\s*(std::)?vector<int>/.test(type) ? printing : `${call};`;
+    return [append(file, `int main(void) { ${start} return 0; }`)];
+  }
+  const returnsMoves = isSilent && /List<|\[\]/.test(type);
+  const print = 'System.out.println(move instanceof int[] ? java.util.Arrays.toString((int[]) move) : move);';
+  const body = [
+    'java.util.ArrayList _hanoiMoves = new java.util.ArrayList();',
+    returnsMoves ? `for (Object move : ${call}) _hanoiMoves.add(move);` : `${call};`,
+    isSilent ? `for (Object move : _hanoiMoves) ${print}` : '',
   ];
+  return [insert(file, owner.to - 1, `public static void main(String[] args) throws Exception { ${body.join(' ')} }`)];
 }

@@ -1,7 +1,7 @@
 // Finds the places where a program's size may be written, and sets it there.
 
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { isInRecursion, isOutermost, isScript, type Outline, solvingCalls } from '../source/outline.js';
+import { isInRecursion, isOutermost, isScript, type Outline, solvingCalls, trialsOf } from '../source/outline.js';
 import { sizeNamesOf, takes } from '../source/roles.js';
 import { around, contains, namesIn, numberOf, split, statementOf, type Syntax, within } from '../source/syntax.js';
 import { placeOf, type Setup, sizeCode } from './setup.js';
@@ -151,11 +151,9 @@ function loopsOverSizes(outline: Outline, sizeNames: ReadonlySet<string>): Place
   });
 }
 
-/** The statement that starts the same function again. A call with a size such as `n - 1` is a part of the first. */
+/** The statement that starts the same function again. */
 function secondTrialOf(outline: Outline): Syntax | undefined {
-  const trials = solvingCalls(outline).filter(
-    ({ args }) => !args.some(({ value }) => value.type === 'BinaryExpression'),
-  );
+  const trials = trialsOf(outline);
   const statements = trials.map(({ node }) => statementOf(node));
   const repeats = (statement: Syntax, at: number): boolean =>
     statements.some(

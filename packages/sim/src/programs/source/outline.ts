@@ -50,7 +50,7 @@ export interface Outline {
 
 export const isScript = (language: ProgramLanguage | null): boolean => language === 'py' || language === 'js';
 
-const isMain = ({ name }: Definition): boolean => name === 'main' || name === '_tmain';
+export const isMain = ({ name }: Definition): boolean => name === 'main' || name === '_tmain';
 
 export async function outlineOf(language: ProgramLanguage, files: readonly SourceFile[]): Promise<Outline> {
   const roots = await Promise.all(files.map((file) => syntaxOf(language, file)));
@@ -104,14 +104,20 @@ export function solvingCalls(outline: Outline): Call[] {
   });
 }
 
+/** The calls that each start a whole solution. One with a size such as `n - 1` is only a part of one. */
+export function trialsOf(outline: Outline): Call[] {
+  return solvingCalls(outline).filter(({ args }) => !args.some(({ value }) => value.type === 'BinaryExpression'));
+}
+
 export const classNameOf = (owner: Syntax): string => childOf(owner, 'name')?.text ?? '';
 
 function definitionOf(node: Syntax): Definition | [] {
   const [list] = within(node, 'parameters');
   if (!list) return [];
   const isValue = /Expression|Arrow/.test(node.type);
+  const holder = around(node).find(({ type }) => type !== 'ParenthesizedExpression');
   const name = isValue
-    ? node.parent?.kind === 'assignment' && assignmentsOf(node.parent).find(({ value }) => value === node)?.name
+    ? holder?.kind === 'assignment' && assignmentsOf(holder).find(({ value }) => contains(value, node))?.name
     : lastName(node.file.text.slice(node.from, list.from));
   if (!name) return [];
 

@@ -25,6 +25,8 @@ export const en = {
     `Line ${at(line, file)} ${written === null ? 'goes through several sizes' : `fixes the size at ${written}`}, so it was run with ${sizes} there.`,
   stopped: (line: number, file: string | null) =>
     `Line ${at(line, file)} starts another trial, so the program was stopped there.`,
+  'left-out': (line: number, file: string | null) =>
+    `Line ${at(line, file)} shows an example at a fixed size, so it was left out.`,
   once: (line: number, file: string | null) =>
     `The loop on line ${at(line, file)} asks again and again, so it was run once.`,
   enter: 'Enter',

@@ -22,6 +22,7 @@ export const zh: typeof en = {
   fixedSize: (line, file, written, sizes) =>
     `${at(line, file)}${written === null ? '依次使用多种规模' : `把规模写定为 ${written}`}，测试时在该处改用了 ${sizes}。`,
   stopped: (line, file) => `${at(line, file)}又开始一次试验，因此程序只运行到那里。`,
+  'left-out': (line, file) => `${at(line, file)}是固定规模的示例，因此没有运行。`,
   once: (line, file) => `${at(line, file)}的循环会反复询问，因此只运行了一轮。`,
   enter: '回车',
   called: (call) => `程序没有调用这个函数，因此测试时以 ${call} 调用。`,

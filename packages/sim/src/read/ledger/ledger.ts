@@ -27,13 +27,16 @@ export type Entry = { readonly piece: Piece; readonly isDoubtful?: boolean } & (
 export type Titles = ReadonlySet<string>;
 
 /** The same for lines that are alike but for their numbers, and name the same pegs. */
-export function titleOf({ move, terms, mayBeDrawing }: Clause): string {
+function titleOf({ move, terms, mayBeDrawing }: Clause): string {
+  return move && isNumeral(move.to) && !mayBeDrawing ? `${shapeOf(terms)} ${move.from} ${move.to}` : shapeOf(terms);
+}
+
+function shapeOf(terms: Tokens): string {
   const keys = terms.map((term) => (isPegLike(term) ? `@${term.value}` : term.kind === 'several' ? '#' : keyOf(term)));
-  const title = keys
+  return keys
     .filter(Boolean)
     .join(' ')
     .replace(/#(?: #)+/g, '#');
-  return move && isNumeral(move.to) && !mayBeDrawing ? `${title} ${move.from} ${move.to}` : title;
 }
 
 /** Gives each clause of an answer its entry. */
@@ -83,27 +86,35 @@ export class Ledger {
 
   #entryOf(clause: Clause, piece: Piece, place: Surroundings['place'], sharesLine: boolean): Entry {
     const { move, terms, positions } = clause;
-    const { model, otherWordings, takesTurns, echo, hasDrawings } = this.#style;
+    const { model, others, takesTurns, echo, hasDrawings } = this.#style;
     if ((hasDrawings && clause.mayBeDrawing) || (move && move.wording === echo))
       return { kind: 'inert', piece, terms: [] };
     if (move && isRepeated(move, piece.text)) return { kind: 'stray', piece, isBroken: false };
     if (move && move.wording === model?.wording)
       return { kind: 'move', piece, move, isDoubtful: this.#isDoubtful(move) };
-    if (move && otherWordings.has(move.wording)) return { kind: 'move', piece, move, isDoubtful: !takesTurns };
+    if (move && others.some(({ wording }) => wording === move.wording))
+      return { kind: 'move', piece, move, isDoubtful: !takesTurns };
     if (!model && positions.length > 0 && !mightBeMove(terms, this.#names)) {
       const isAim = terms.some(isAny('target', 'toKey')) && terms.every(({ text }) => text !== 'final');
       return isAim ? { kind: 'inert', piece, terms } : { kind: 'positions', piece, positions };
     }
     if (terms.length === 0) return { kind: 'inert', piece, terms };
 
-    if (place !== 'within') this.outerLines.add(titleOf(clause));
-    const isTitle = place !== 'within' && this.#titles?.has(titleOf(clause));
+    const isTitle = place !== 'within' && this.#isAtEverySize(titleOf(clause));
+    const hasPrompt =
+      place === 'before' && move !== undefined && this.#isAtEverySize(`${shapeOf(move.lead)} >`) && !isTitle;
     const isTold = this.#titles !== undefined || this.#settings.lines !== undefined;
-    const surroundings = { place, sharesLine: sharesLine || !piece.isWholeLine, isTitle, isTold };
+    const surroundings = { place, sharesLine: sharesLine || !piece.isWholeLine, isTitle, hasPrompt, isTold };
     const odd = move && oddMove(move, this.#style, this.#names, surroundings);
     if (odd) return { kind: 'move', piece, ...odd };
     if (isTitle) return { kind: 'inert', piece, terms, isDoubtful: move && move.style === model?.style };
     return this.#remark(clause, piece, place);
+  }
+
+  /** Notes a line, so that the program's other sizes can be asked about it. */
+  #isAtEverySize(title: string): boolean {
+    this.outerLines.add(title);
+    return this.#titles?.has(title) ?? false;
   }
 
   /** Two bare numbers may be no pegs, and several disks may be all the copies of one. */

@@ -13,7 +13,9 @@ export interface Surroundings {
   /** Whether its line holds other moves. */
   readonly sharesLine: boolean;
   /** Whether the same program prints it at every size. */
-  readonly isTitle: boolean | undefined;
+  readonly isTitle: boolean;
+  /** Whether it prints the words before the move at every size, and the move changes. */
+  readonly hasPrompt: boolean;
   /** Whether titles are known, or an option has left them out. */
   readonly isTold: boolean;
 }
@@ -21,15 +23,16 @@ export interface Surroundings {
 /** Undefined if it does not belong. Only a prompt leaves no doubt. */
 export function oddMove(
   move: WrittenMove,
-  { model, isLone }: ListStyle,
+  { model: usual, others, isLone }: ListStyle,
   names: Names,
-  { place, sharesLine, isTitle, isTold }: Surroundings,
+  { place, sharesLine, isTitle, hasPrompt, isTold }: Surroundings,
 ): { move: WrittenMove; isDoubtful: boolean } | undefined {
-  if (!model || move.isOfSeveral) return undefined;
+  if (!usual || move.isOfSeveral) return undefined;
+  const model = [usual, ...others].find(({ style }) => style === move.style) ?? usual;
   const own = move.style === model.style ? inFrameOf(model, move) : undefined;
   const lead = move.lead.slice(0, move.lead.length - (own?.lead.length ?? 0));
   const tail = move.tail.slice(own?.tail.length ?? 0);
-  const asks = place === 'before' && own !== undefined && isPrompt(lead);
+  const asks = place === 'before' && own !== undefined && (hasPrompt || isPrompt(lead));
   const isClean = (terms: Tokens): boolean => !mightBeMove(terms, names) && !hasCue(terms, cues.aside);
   const mayLead = asks || (!isTitle && (isTold && place === 'before' ? !mightBeMove(lead, names) : isClean(lead)));
   if (!isClean(tail) || !mayLead) return undefined;

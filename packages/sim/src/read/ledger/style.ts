@@ -15,8 +15,8 @@ export interface ListStyle {
   readonly model: WrittenMove | undefined;
   /** Whether it is the only move that is said in its way. */
   readonly isLone: boolean;
-  /** Other wordings that recur among its moves, such as the recursive case's. */
-  readonly otherWordings: ReadonlySet<string>;
+  /** A move in each other wording that recurs among its moves, such as the recursive case's. */
+  readonly others: readonly WrittenMove[];
   /** Whether those take turns with the model's, as a recursive case does with the base case. */
   readonly takesTurns: boolean;
   /** A wording in which every move is said a second time, as a trace does. */
@@ -47,12 +47,10 @@ export function styleOf(pieces: readonly Piece[], settings: Settings): ListStyle
   const list = moves.slice(moves.findIndex(isOwn), moves.findLastIndex(isOwn) + 1);
   const recurs = ({ first, count }: Group): boolean =>
     count > 1 && !isOwn(first) && list.some(({ wording }) => wording === first.wording);
-  const others = wordings.filter((group) => recurs(group) && !isAside(group.first));
-  const otherWordings = new Set(others.map(({ first }) => first.wording));
-  const takesTurns =
-    otherWordings.size === 1 && moves.every((move, at) => isOwn(move) === (at % 2 === 0)) && moves.length % 2 === 1;
+  const others = wordings.filter((group) => recurs(group) && !isAside(group.first)).map(({ first }) => first);
+  const takesTurns = others.length === 1 && areInTurns(moves);
   const echo = areEchoed(moves) ? moves.find((move) => !isOwn(move))?.wording : undefined;
-  return { finder, model, isLone, otherWordings, takesTurns, echo, pegs: pegsIn(list), hasDrawings };
+  return { finder, model, isLone, others, takesTurns, echo, pegs: pegsIn(list), hasDrawings };
 }
 
 function clausesOf(pieces: readonly Piece[], finder: Finder): Clause[] {
@@ -85,6 +83,13 @@ function countOf(wordings: readonly Group[], style: string | undefined): number 
 
 function isAside({ isOfSeveral, lead, tail }: WrittenMove): boolean {
   return isOfSeveral || hasCue([...lead, ...tail], cues.aside);
+}
+
+/** The first move may have a prompt before it. */
+function areInTurns(moves: readonly WrittenMove[]): boolean {
+  const isInTurn = ({ style, wording }: WrittenMove, at: number): boolean =>
+    at === 0 ? style === moves[2].style : wording === moves[2 - (at % 2)].wording;
+  return moves.length % 2 === 1 && moves.every(isInTurn);
 }
 
 function areEchoed(moves: readonly WrittenMove[]): boolean {
