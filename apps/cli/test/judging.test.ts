@@ -78,6 +78,7 @@ test.runIf(has('c'))('C', () => {
     constant: [`${c}int main() { static int n = 3; go(n, ${abc}); return n; }`, 'optimal size'],
     trials: [`${c}int main() { go(1, ${abc}); puts("Next"); go(2, ${abc}); }`, 'optimal size stopped'],
     again: [`${c}int main() { int n; while (1) { scanf("%d", &n); go(n, ${abc}); } }`, 'optimal once'],
+    untilEnd: [`${c}int main() { int n; while (scanf("%d", &n)) { go(n, ${abc}); } }`, 'optimal once'],
     cases: [
       `${c}int main() { int t, n; scanf("%d", &t); while (t--) { scanf("%d", &n); go(n, ${abc}); } }`,
       'optimal input once',

@@ -98,8 +98,8 @@ const right = {
     `${go.replace('function go', 'const go = (function').replace(/\}\n$/, '});')}go(3, ${abc});`,
     'size',
   ],
-  'a list that is printed at the end, and looks like a move': [
-    `${lists}const b = [], c = []; go(3, [3, 2, 1], b, c); console.log(c);`,
+  'a list that is printed before and after, and looks like a move': [
+    `${lists}const b = [], c = []; const a = [3, 2, 1]; console.log(a); go(3, a, b, c); console.log(c);`,
     'size size watched',
   ],
   'a loop over sizes': [`${go}for (let i = 1; i < 4; i++) go(i, ${abc});`, 'size'],

@@ -64,9 +64,11 @@ export async function probe(setup: Setup, bench: Bench): Promise<Probe> {
   // Lines that multiply with the size may be moves in a wording that is not understood.
   const [fewer, more] = [first, second].map(({ output }) => output.split('\n').length);
   const { reading, problem, movesRead } = printed.larger;
-  // No move is an empty list, or all three disks. Such output shows the pegs, of which one may look like a move.
-  const showsPegs = /\[\s*(?:1, 2, 3|3, 2, 1)?\s*\]/.test(second.output);
-  const printsMoves = reading.form !== 'positions' && (showsPegs ? movesRead > 1 : printed.found.hasMoves);
+  // No move is an empty list, or all three disks. Those show the pegs, and the first and last may look like moves.
+  const shownPegs = second.output.match(/\[\s*(?:1, 2, 3|3, 2, 1)?\s*\]/g)?.length ?? 0;
+  const showsPegs = shownPegs > 0;
+  const printsMoves =
+    reading.form !== 'positions' && (showsPegs ? movesRead > Math.min(shownPegs, 2) : printed.found.hasMoves);
   const mayPrintMoves =
     printsMoves || (more > fewer && problem?.kind !== 'no-moves' && !showsPegs && !printed.found.hasMoves);
   if (mayPrintMoves || !bench.mayWatch) return printed.found;

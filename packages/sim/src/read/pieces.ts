@@ -50,8 +50,8 @@ const field = /[ \t]*(- )?"?([a-z_]+)"?: *["']?\w+(?: \w+)?["']?,? *(?=\n|$)/iy;
 const targetKey = /^(?:to|target|dest|dst)/i;
 /** Towers that are drawn upright. */
 const levels = /[\d ]*(?:\|[\d ]*){2,}(?:\n[\d ]*(?:\|[\d ]*){2,}){0,63}(?=\n|$)/y;
-/** A labelled stack. */
-const stack = /[ \t*-]*(?:[^\s:=]+ )?[^\s:=]+ ?(?::|=>?)[\d,[\] \t]*(?=\n|$)/y;
+/** A stack in brackets, or with a label. */
+const stack = /(?:\[[\d, ]*\]|[ \t*-]*(?:[^\s:=]+ )?[^\s:=]+ ?(?::|=>?)[\d,[\] \t]*)(?=\n|$)/y;
 
 export function placeAfter({ line, column }: Place, text: string): Place {
   let [lines, lineStart] = [0, 0];

@@ -146,6 +146,15 @@ describe('these are read', () => {
     expect(verdictOf(disks, steps.toSpliced(1, 1).flatMap(drawn))).not.toMatch(/optimal|solved/);
   });
 
+  test('stacks in brackets on lines of their own, and no moves', () => {
+    const solution = solve(3);
+    const lines = [...Array(8).keys()].flatMap((step) =>
+      solution.positionAt(step).map((stack) => `[${stack.join(', ')}]`),
+    );
+    expect(verdictOf(3, lines)).toBe('optimal');
+    expect(verdictOf(3, lines.toSpliced(6, 3))).toBe('unreadable');
+  });
+
   test('a disk in brackets is checked', () => {
     const lines = linesOf('{from} -> {to} (move disk {disk})', moves.with(1, { ...moves[1], disk: 1 }));
     expect(verify(3, lines.join('\n')).failure).toMatchObject({ step: 2, reason: 'wrong-disk' });

@@ -240,6 +240,7 @@ describe('noise and damage', () => {
     'Now move the two small disks from B to C.',
     '[[3], [2, 1], []]',
     '[3] [2, 1] []',
+    '[3]\n[2, 1]\n[]',
     '3/2,1/',
     'A: 3 | B: 2 1 | C:',
   ];
@@ -249,7 +250,6 @@ describe('noise and damage', () => {
     'The big one is on A, and C is free.',
     'Moves 1-3 are done.',
     'Move the top 2 from B to C later.',
-    '[3]\n[2, 1]\n[]',
     'Now for the part from A to C:',
     'Peg A has disk 3, and peg B has disks 2 and 1.',
     'A: 30..3\nB: 2 1\nC:',

@@ -147,7 +147,9 @@ function namesGiven(call: Syntax, { bindings }: Outline): string[] {
 function repeating(question: Syntax, outline: Outline): Syntax[] {
   return around(question).filter((node) => {
     const body = node.kind === 'loop' && childOf(node, 'block');
-    return body && contains(body, question) && solvingCalls(outline).some((call) => contains(body, call.node));
+    // `while (scanf(…))` never sees the end of the input. Python's loop is made to run once by replacing its head.
+    const asks = body && contains(outline.language === 'py' ? body : node, question);
+    return asks && solvingCalls(outline).some((call) => contains(body, call.node));
   });
 }
 

@@ -16,8 +16,8 @@ const mostKinds = 16;
 const mostLines = 4096;
 
 /**
- * The places where a list is interrupted, or starts its numbers or its brackets again, or changes its signs. What comes with most moves is
- * only the list's rhythm. At any other seam, one list may end and another begin.
+ * The places where a list is interrupted, or starts its numbers or its brackets again, or changes its signs. What
+ * comes with most moves is only the list's rhythm. At any other seam, one list may end and another begin.
  */
 export class Seams {
   /** By the first word of the remark, which is empty for a blank line or a new start. */
@@ -54,13 +54,10 @@ export class Seams {
   #changesSigns(move: WrittenMove, { text, clauses, isWholeLine }: Piece): boolean {
     const before = this.#terse;
     const isTerse = move.disk === '' && isWholeLine && clauses.length === 1 && clauses[0].move === move;
-    this.#terse = isTerse ? { wording: move.wording, signs: text.replace(/[\p{L}\p{N}\s.。]/gu, '') } : undefined;
-    return (
-      before?.wording === move.wording &&
-      isTerse &&
-      !/[,，;]$/.test(before.signs) &&
-      before.signs !== this.#terse?.signs
-    );
+    const own = isTerse ? { wording: move.wording, signs: text.replace(/[\p{L}\p{N}\s.。]/gu, '') } : undefined;
+    this.#terse = own;
+    if (!before || !own || /[,，;]$/.test(before.signs)) return false;
+    return before.wording === own.wording && before.signs !== own.signs;
   }
 
   #addSeam(kind: string, line: number): void {

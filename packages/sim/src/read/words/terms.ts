@@ -67,12 +67,11 @@ function gluedNumber([letter, number]: Tokens): string | undefined {
 /** A traced call, such as `hanoi(2, A, C, B)`, has three pegs where a move has two. */
 function isCall([name, open, ...rest]: Tokens): boolean {
   const values = rest.filter(isAny('name', 'number')).map(({ value }) => value);
-  const letters = rest.filter(
-    ({ kind, value }, at) => kind === 'name' && /^[a-z]$/.test(value) && rest[at + 1].kind !== 'number',
-  );
-  const pegs =
-    name.kind === 'verb' ? letters.map(({ value }) => value) : values.filter((value) => /^[a-z]$/.test(value));
+  const isLetter = ({ kind, value }: Token, at: number): boolean =>
+    kind === 'name' && /^[a-z]$/.test(value) && rest[at + 1].kind !== 'number';
+  const pegs = rest.filter(isLetter).map(({ value }) => value);
   const roles = rest.filter(isAny('role', 'source', 'target')).map(({ value }) => value);
+  // After a verb, four numbers are the step, the disk and two pegs.
   const numbered = values.length === 4 && name.kind !== 'verb' ? values.slice(1) : [];
   return name.end === open.start && [pegs, roles, numbered].some((some) => new Set(some).size >= 3);
 }
