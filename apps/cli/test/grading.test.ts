@@ -399,10 +399,10 @@ describe('generate', () => {
 
   test('replaces its own rows, but not once they hold replies', () => {
     const cwd = folderWith({});
-    const statusOf = (more = '') => hanoi(`generate 2 -o rows.jsonl${more}`, { cwd }).status;
+    const statusOf = (more = '') => hanoi(`generate 2 --count 2 -o rows.jsonl${more}`, { cwd }).status;
     expect([statusOf(), statusOf()]).toEqual([0, 0]);
     const path = join(cwd, 'rows.jsonl');
-    const answered = readFileSync(path, 'utf8').replace(/\}$/m, ',"answer":"A->C"}');
+    const answered = readFileSync(path, 'utf8').replace(/\}\n$/, ',"answer":"A->C"}\n');
     writeFileSync(path, answered);
     expect([statusOf(), readFileSync(path, 'utf8'), statusOf(' --force')]).toEqual([2, answered, 0]);
   });

@@ -1,7 +1,7 @@
 import { checkName, scatters } from '@hanoi/core';
 import { printable } from '@hanoi/core/notation';
 import { type GeneratedRow, generateRows } from '../generate/generate.js';
-import { isOutputOf } from '../grade/earlier-output.js';
+import { isGenerated } from '../grade/earlier-output.js';
 import { UsageError } from '../io/errors.js';
 import { refuseToReplace, withOutput } from '../io/output-file.js';
 import { outputFormat } from '../io/output-format.js';
@@ -52,7 +52,7 @@ export const generate = defineCommand({
     const options = { seed, scatter, moves: optionalCount(values, 'moves'), budget: readSearchBudget(values), lang };
     let repeats = 0;
 
-    await refuseToReplace(values.output, values.force, isOutputOf('generate'));
+    await refuseToReplace(values.output, values.force, isGenerated);
     await withOutput(values.output, async (output) => {
       const writeRows = async (report?: (fraction: number) => void): Promise<void> => {
         let made = 0;

@@ -1,14 +1,13 @@
 // Tells a file that a command wrote, and may therefore replace, from anyone else's.
 
-import { firstChunkOf } from '../io/input.js';
+import { firstChunkOf, readChunks } from '../io/input.js';
+import { readLines } from '../io/lines.js';
 import { isWorkbook, openingOfWorkbook } from '../io/workbook.js';
 
 /** How each kind of output begins. */
 const openings = {
   grade: /^id,.*\bverdict,movesRead,|^\{"id":.*"verdict":"\w+","movesRead":/,
   test: /^id,passed,result,|^\{"id":.*"passed":\w+,"result":|^(\{"score":[\d.]+,"output":")?hanoi test/,
-  // A row to which a reply was added no longer ends with its prompt.
-  generate: /^\{"id":"[^"]*","puzzle":.*"optimality":"\w+"\},"prompt":"[^"\\]*(?:\\.[^"\\]*)*"\}$/,
   summary: /^\{"version":1,"total":/,
   plot: /^<svg class="hanoi-plot"/,
 };
@@ -28,6 +27,13 @@ export function isOutputOf(kind: OutputKind, header: readonly string[] = []): (p
     const columns = line.startsWith('id,') ? line.slice(line.indexOf(',disks,') + 1).split(',') : [];
     return openings[kind].test(line) && columns.every((column) => header.includes(column));
   };
+}
+
+/** Whether a file holds only rows of `generate`. One to which a reply was added no longer ends with its prompt. */
+export async function isGenerated(path: string): Promise<boolean> {
+  const row = /^\{"id":"[^"]*","puzzle":.*"optimality":"\w+"\},"prompt":"[^"\\]*(?:\\.[^"\\]*)*"\}$/;
+  for await (const { text } of readLines(readChunks(path))) if (!row.test(text ?? '')) return false;
+  return true;
 }
 
 async function firstLineOf(path: string | Buffer): Promise<string> {

@@ -35,14 +35,17 @@ const openingMoves = 4;
 interface Guess {
   readonly mistake: Mistake;
   readonly scheme: Scheme;
-  /** At one size, once it has been asked for. */
-  opening?: string;
+}
+
+/** A guess at one size. Its opening is found when it is first asked for. */
+interface SizedGuess extends Guess {
+  opening: string | undefined;
 }
 
 const allGuesses: Partial<Record<keyof typeof bodies, Guess[]>> = {};
 
 /** By textbook and disks, and then by how many moves they give. Grading asks for the same few thousands of times. */
-const guesses = new Map<string, Map<number, Guess[]>>();
+const guesses = new Map<string, Map<number, SizedGuess[]>>();
 
 /** The one bug that explains every answer with the fewest edits. Null if they are right, or there is none, or a tie. */
 export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
@@ -70,7 +73,7 @@ export function findBug(answers: readonly WrittenAnswer[]): Diagnosis | null {
 }
 
 /** The faulty schemes that give `length` moves, in the order of their mistakes. */
-export function guessesOf(textbook: keyof typeof bodies, disks: number, length: number): readonly Guess[] {
+export function guessesOf(textbook: keyof typeof bodies, disks: number, length: number): readonly SizedGuess[] {
   const key = `${textbook} ${disks}`;
   let byLength = guesses.get(key);
   if (!byLength) {

@@ -8,9 +8,8 @@ import type { Program } from './program.js';
 import { addedCallSetups } from './setups/added-call.js';
 import { dialogueOf } from './setups/dialogue.js';
 import { asArgument, onStandardInput, type Setup } from './setups/setup.js';
-import { withoutExamples, withoutWaits } from './setups/tidy.js';
-import { writtenSizeSetups } from './setups/written-size.js';
-import { edited } from './source/edit.js';
+import { showsExample, writtenSizeSetups } from './setups/written-size.js';
+import { edited, replace } from './source/edit.js';
 import { isMain, type Outline, outlineOf } from './source/outline.js';
 import type { Syntax } from './source/syntax.js';
 
@@ -26,16 +25,18 @@ export async function chooseSetup({ language, files }: Program, bench: Bench, as
   if (asIs || !language || length > mostCharacters) return bestOf([unchanged, asArgument(files)], bench);
 
   const written = await outlineOf(language, files);
-  const readsSize = dialogueOf(written, bench.pegs).setups.length > 0;
-  const tidyings = [...(readsSize ? withoutExamples(written) : []), ...withoutWaits(written)];
-  if (tidyings.length === 0) return chooseFor(written, bench);
-
-  const tidy = edited(
-    files,
-    tidyings.flatMap(({ edits }) => edits),
+  const waits = written.calls.filter(
+    ({ name, callee, args }) => /^u?sleep$/i.test(name) && !callee && args.length === 1,
   );
-  const { setup, channel } = await chooseFor(await outlineOf(language, tidy), bench);
-  return { setup: { ...setup, changes: [...setup.changes, ...tidyings.map(({ change }) => change)] }, channel };
+  if (waits.length === 0) return chooseFor(written, bench);
+
+  // A second after each move would use up the time limit.
+  const quick = edited(
+    files,
+    waits.map(({ args }) => replace(args[0].value, '0')),
+  );
+  const { setup, channel } = await chooseFor(await outlineOf(language, quick), bench);
+  return { setup: { ...setup, changes: [...setup.changes, { kind: 'no-sleep' }] }, channel };
 }
 
 async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
@@ -43,6 +44,7 @@ async function chooseFor(outline: Outline, bench: Bench): Promise<Choice> {
   if (setups.length > 0) {
     // A program that reads a size must follow it, whatever else is written in it.
     const best = await bestOf(setups, bench);
+    if (showsExample(outline)) return doubting(best, 'size');
     return best.movesGrow || isPlain ? best : doubting(best, 'input');
   }
 

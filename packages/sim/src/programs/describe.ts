@@ -62,7 +62,6 @@ export function describeChanges({ changes, trials }: Judgement, options: Message
         );
       case 'stopped':
       case 'once':
-      case 'left-out':
         return say[change.kind](change.line, change.file);
       case 'call':
         return say.called(change.call);

@@ -72,7 +72,6 @@ const right = {
   ],
   'a size as a default': [`${go}function solve(x = 3) { go(x, ${abc}); } solve();`, 'size'],
   'several trials': [`${go}let n = 2;\ngo(n, ${abc});\nn = 3;\ngo(n, ${abc});`, 'size stopped'],
-  'pegs with names of its own': [`${go}go(3, 'red', 'green', 'blue');`, 'size'],
   'an unknown name among roles, in a pattern': [
     `${withMove("console.log(p, 'geht -> ', r)")}go(3, 'Origin', 'Parking', 'Destination');`,
     'size',
@@ -93,7 +92,6 @@ const right = {
     `${go}const n = 3; console.log('A:', ...Array.from({ length: n }, (_, at) => n - at)); go(n, ${abc});`,
     'size',
   ],
-  'an example before the size that is read': [`${go}go(3, ${abc});\ngo(Number(prompt()), ${abc});`, 'left-out'],
   'a function in brackets': [
     `${go.replace('function go', 'const go = (function').replace(/\}\n$/, '});')}go(3, ${abc});`,
     'size',
@@ -178,11 +176,8 @@ test.each([
   ['an exercise’s lists that end on the second', `${lists}function hanota(A, B, C) { go(A.length, A, C, B); }`],
   ['lists that are taken from the bottom', `${withMove('r.push(p.shift())')}go(3, [3, 2, 1], [], []);`],
   ['a crash after the moves', `${go}go(3, ${abc}); missing();`],
-  ['a crash after a later trial', `${go}go(2, ${abc});\ngo(3, ${abc});\nmissing();`],
-  [
-    'pegs with names of its own, and the goal by parity',
-    `${go}const n = 3; go(n, 'red', ...(n % 2 ? ['green', 'blue'] : ['blue', 'green']));`,
-  ],
+  ['a stray move of one disk after the size that is read', `${go}go(Number(prompt()), ${abc});\ngo(1, ${abc});`],
+  ['pegs with names of its own, in the wrong order', `${go}go(3, 'inicio', 'fin', 'medio');`],
 ])('%s fails', async (_, text) => {
   expect((await judge(text)).passed).toBe(false);
 });
@@ -199,6 +194,8 @@ test.each([
 });
 
 test.each([
+  ['rest', `${go}go(2, ${abc});\ngo(3, ${abc});\nmissing();`],
+  ['size', `${go}go(3, ${abc});\ngo(Number(prompt()), ${abc});`],
   ['no-size', `${go}go('xxx'.length, ${abc});`],
   ['size', `${withMove('console.log(p, r, names[k - 1].slice(9))')}const names = ['s', 'm', 'l']; go(3, ${abc});`],
   ['input', `${go}const choice = Number(prompt()); if (choice === 7) go(Number(prompt()), ${abc});`],

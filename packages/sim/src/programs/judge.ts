@@ -2,7 +2,7 @@ import { type ResolvedPuzzle, towerPeg } from '@hanoi/core';
 import { type Bench, benchFor, type JudgeOptions, runEach } from './bench.js';
 import { chooseSetup } from './choose.js';
 import { isRefused, mishapOf, ranOutOfInput } from './ending.js';
-import type { Change, Doubt, Judgement, Trial } from './judgement.js';
+import type { Doubt, Judgement, Trial } from './judgement.js';
 import { mark, passes } from './mark.js';
 import { answersOf } from './probe.js';
 import type { Program, Run } from './program.js';
@@ -33,13 +33,10 @@ export async function judgeProgram<OwnRun extends Run>(
   const trials = marked.map((trial): Trial<OwnRun> =>
     doubt && !passes(trial) ? { ...trial, result: 'undecided', doubt, report: null } : trial,
   );
-  const changes: Change[] = channel === 'printed' ? [...setup.changes] : [...setup.changes, { kind: channel }];
   const crash = trials.every(passes) && (await crashOfWhole(setup, sizes[0], bench));
-  if (crash) {
-    trials[0] = { ...trials[0], run: crash, result: 'crashed', report: null, legalMoves: [] };
-    changes.push({ kind: 'whole' });
-  }
+  if (crash) trials[0] = { ...trials[0], run: crash, result: 'undecided', doubt: 'rest', report: null };
   const failed = trials.find((trial) => !passes(trial)) ?? null;
+  const changes = channel === 'printed' ? setup.changes : [...setup.changes, { kind: channel }];
   return { passed: !failed, trials, failed, diagnosis, changes, otherGoal };
 }
 

@@ -8,9 +8,10 @@ export type Mishap = 'not-built' | 'crashed' | 'timed-out' | 'endless';
 
 /**
  * Why a program was not judged: no place for its size was found; the place may be the wrong one, or one of several;
- * it asks for input that could only be guessed; or its function takes something that could only be guessed.
+ * it asks for input that could only be guessed; its function takes something that could only be guessed; or it
+ * crashes after the trial that was judged, perhaps for want of a package.
  */
-export type Doubt = 'no-size' | 'size' | 'input' | 'call';
+export type Doubt = 'no-size' | 'size' | 'input' | 'call' | 'rest';
 
 /** The program at one size. */
 export interface Trial<OwnRun extends Run = Run> {
@@ -32,10 +33,10 @@ export interface Trial<OwnRun extends Run = Run> {
 /** Something that was done to a program to run it at each size. `file` is null in a program of one file. */
 export type Change =
   | { readonly kind: 'size'; readonly file: string | null; readonly line: number; readonly written: number | null }
-  | { readonly kind: 'stopped' | 'once' | 'left-out'; readonly file: string | null; readonly line: number }
+  | { readonly kind: 'stopped' | 'once'; readonly file: string | null; readonly line: number }
   | { readonly kind: 'call'; readonly call: string }
   | { readonly kind: 'input'; readonly lines: readonly string[] }
-  | { readonly kind: 'no-sleep' | 'watched' | 'collected' | 'whole' };
+  | { readonly kind: 'no-sleep' | 'watched' | 'collected' };
 
 /** What a parameter stands for. */
 export type Role = 'size' | 'from' | 'via' | 'to';

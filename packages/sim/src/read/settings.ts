@@ -26,7 +26,6 @@ export interface Settings extends Pick<ReadingOptions, 'pegBase' | 'lines' | 'fo
   readonly numbersPerSize: number | undefined;
   readonly template: Template | undefined;
   readonly isStrict: boolean;
-  readonly isFromProgram: boolean;
   /** The step whose place in the text is wanted. */
   readonly soughtStep: number | undefined;
 }
@@ -56,7 +55,6 @@ export function checkReadingOptions({ pegBase, lines, format, template, strict, 
 export function settingsOf(
   puzzle: ResolvedPuzzle,
   options: ReadingOptions & { readonly soughtStep?: number },
-  isFromProgram = false,
 ): Settings {
   checkReadingOptions(options);
   const { pegNames = defaultPegNames(puzzle.pegs), pegBase, lines, format, template, strict, numbering } = options;
@@ -86,7 +84,6 @@ export function settingsOf(
       slots &&
       new Template(slots, { form: 'template', pegs: new Map(names.map((name) => [name, name])), isExact: isStrict }),
     isStrict,
-    isFromProgram,
     encoding: options.encoding,
     soughtStep: options.soughtStep,
   };

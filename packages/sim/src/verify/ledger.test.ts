@@ -147,12 +147,12 @@ describe('these are read', () => {
   });
 
   test('stacks in brackets on lines of their own, and no moves', () => {
-    const solution = solve(3);
-    const lines = [...Array(8).keys()].flatMap((step) =>
+    const solution = solve(6);
+    const lines = [...Array(64).keys()].flatMap((step) =>
       solution.positionAt(step).map((stack) => `[${stack.join(', ')}]`),
     );
-    expect(verdictOf(3, lines)).toBe('optimal');
-    expect(verdictOf(3, lines.toSpliced(6, 3))).toBe('unreadable');
+    expect(verdictOf(6, lines)).toBe('optimal');
+    expect(verdictOf(6, lines.toSpliced(6, 3))).toBe('unreadable');
   });
 
   test('a disk in brackets is checked', () => {
@@ -197,6 +197,11 @@ test.each([' twice', ' (twice)', ' x2', ' and back', '，两次'])(
     const doubled = lines.map((line) => line + more).join('\n');
     expect(verify({ disks: 2, variant: 'double' }, doubled).verdict).toBe('unreadable');
   },
+);
+
+test.each(['1. X -> Y 2. X -> Z 3. Y -> Z', 'A -> B, A -> C, B -> C. The small one is moved twice.'])(
+  '%j repeats no move',
+  (line) => expect(verdictOf(2, [line])).toBe('optimal'),
 );
 
 test('moves of all the copies of a disk are not called illegal', () => {

@@ -41,6 +41,8 @@ export class Verifier {
   readonly #settings: Settings;
   readonly #analyst: Analyst;
   readonly #reader: Reader<Replay>;
+  /** A program is given its size, so it cannot have been meant for another. */
+  readonly #isFromProgram: boolean;
   #list: ReadList<Replay> | undefined;
   #findings: Findings | undefined;
   #report: Report | undefined;
@@ -51,9 +53,10 @@ export class Verifier {
     const { solver, lang, pegNames, optionName } = options;
     const resolved = puzzle === solver?.puzzle ? solver.puzzle : resolvePuzzle(puzzle, pegNames);
     this.#wording = { lang, pegNames, optionName };
-    this.#settings = settingsOf(resolved, options, context !== undefined);
+    this.#settings = settingsOf(resolved, options);
     this.#analyst = Analyst.of(solverFor(resolved, options));
     this.#reader = new Reader(this.#settings, () => new Replay(this.#analyst), context);
+    this.#isFromProgram = context !== undefined;
   }
 
   /** Whether more input could change nothing. */
@@ -80,9 +83,7 @@ export class Verifier {
 
   /** Ends the answer and gives its report. */
   end(): Report {
-    // A program is given its size, so it cannot have been meant for another.
-    const isSizeSure = this.#settings.isFromProgram;
-    return (this.#report ??= reportOf(this.#finish(), this.#analyst, this.#wording, isSizeSure));
+    return (this.#report ??= reportOf(this.#finish(), this.#analyst, this.#wording, this.#isFromProgram));
   }
 
   /** After {@link end}: the first of the legal moves, up to 65,536. */

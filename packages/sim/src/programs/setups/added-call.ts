@@ -133,8 +133,8 @@ function emptyValueOf({ name, declared }: Parameter, { language }: Outline): str
   return isScript(language) && !/count|cnt|total|depth|indent|step$/i.test(name) ? '[]' : '0';
 }
 
-function startWith(call: string, { node, owner }: Definition, { language, definitions }: Outline): Edit[] {
-  const { file } = node;
+function startWith(call: string, { node, owner }: Definition, outline: Outline): Edit[] {
+  const [{ file }, { language, definitions }] = [node, outline];
   if (language === 'js') return [append(file, `;${call};`)];
   if (language === 'py') {
     // An online judge imports the types that its exercises name, such as `List`.
@@ -142,7 +142,7 @@ function startWith(call: string, { node, owner }: Definition, { language, defini
     const generic = types.map((type) => type.children.at(-1) as Syntax).filter(({ text }) => /^[A-Z]\w*\[/.test(text));
     return [...generic.map((type) => replace(type, 'list')), append(file, call)];
   }
-  const isSilent = !/System\.out|cout|printf|puts/.test(file.text);
+  const isSilent = !outline.calls.some(({ name }) => /^(print(f|ln)?|puts)$/.test(name)) && !/\bcout\b/.test(file.text);
   const type = node.text.slice(0, node.text.indexOf('('));
   if (language !== 'java' || !owner) {
     const printing = `for (auto move : ${call}) { for (int peg : move) printf("%d ", peg); puts(""); }`;

@@ -1,7 +1,7 @@
 // Finds the places where a program's size may be written, and sets it there.
 
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { isInRecursion, isOutermost, isScript, type Outline, solvingCalls, trialsOf } from '../source/outline.js';
+import { type Call, isInRecursion, isOutermost, isScript, type Outline, solvingCalls } from '../source/outline.js';
 import { sizeNamesOf, takes } from '../source/roles.js';
 import { around, contains, namesIn, numberOf, split, statementOf, type Syntax, within } from '../source/syntax.js';
 import { placeOf, type Setup, sizeCode } from './setup.js';
@@ -77,6 +77,15 @@ export function writtenSizeSetups(outline: Outline, input: (disks: number) => st
     });
 }
 
+/** Whether a program that reads its size also calls the same function with a written one, as an example. */
+export function showsExample(outline: Outline): boolean {
+  const [trials, sizeNames] = [trialsOf(outline), sizeNamesOf(outline)];
+  const examples = trials.filter(({ args }) =>
+    args.some(({ name, value }) => sizeNames.has(name) && (numberOf(value) ?? 0) > 1),
+  );
+  return trials.some((trial) => !examples.includes(trial) && examples.some(({ callee }) => callee === trial.callee));
+}
+
 /** The numbers and starting lists that are given to a name, outside the recursion. */
 function valuesOf(outline: Outline, sizeNames: ReadonlySet<string>, towers: readonly Place[]): Place[] {
   const isDefault = (value: Syntax): boolean => around(value).some(({ kind }) => kind === 'parameters');
@@ -149,6 +158,11 @@ function loopsOverSizes(outline: Outline, sizeNames: ReadonlySet<string>): Place
       set: (_: number, code: string) => [replace(header, once(code))],
     };
   });
+}
+
+/** The calls that each start a whole solution. One with a size such as `n - 1` is only a part of one. */
+function trialsOf(outline: Outline): Call[] {
+  return solvingCalls(outline).filter(({ args }) => !args.some(({ value }) => value.type === 'BinaryExpression'));
 }
 
 /** The statement that starts the same function again. */

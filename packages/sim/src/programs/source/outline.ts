@@ -104,11 +104,6 @@ export function solvingCalls(outline: Outline): Call[] {
   });
 }
 
-/** The calls that each start a whole solution. One with a size such as `n - 1` is only a part of one. */
-export function trialsOf(outline: Outline): Call[] {
-  return solvingCalls(outline).filter(({ args }) => !args.some(({ value }) => value.type === 'BinaryExpression'));
-}
-
 export const classNameOf = (owner: Syntax): string => childOf(owner, 'name')?.text ?? '';
 
 function definitionOf(node: Syntax): Definition | [] {

@@ -20,20 +20,18 @@ export const en = {
     size: `${notJudged} it fails once its size is changed, but the size may be written in another place too. Write it once, in a variable.`,
     input: `${notJudged} it asks for more than could be guessed. ${wayOut}`,
     call: `${notJudged} nothing calls its function, and what to pass could only be guessed. Add a call.`,
+    rest: `${notJudged} the moves of its first trial are right, but it crashes when it is run to its end as it is written.`,
   },
   fixedSize: (line: number, file: string | null, written: number | null, sizes: string) =>
     `Line ${at(line, file)} ${written === null ? 'goes through several sizes' : `fixes the size at ${written}`}, so it was run with ${sizes} there.`,
   stopped: (line: number, file: string | null) =>
     `Line ${at(line, file)} starts another trial, so the program was stopped there.`,
-  'left-out': (line: number, file: string | null) =>
-    `Line ${at(line, file)} shows an example at a fixed size, so it was left out.`,
   once: (line: number, file: string | null) =>
     `The loop on line ${at(line, file)} asks again and again, so it was run once.`,
   enter: 'Enter',
   called: (call: string) => `Nothing calls the function, so it was called as ${call}.`,
   typed: (input: string) => `The program asks for more than the size n, so it was given: ${input}.`,
   'no-sleep': 'Its calls of sleep were made to take no time.',
-  whole: 'It was also run once to its end, as it is written, and that is the run that crashed.',
   watched: 'No moves were found in what it prints, so it was judged by what it moves between its lists.',
   collected: 'No moves were found in what it prints, so it was judged by the list of moves that it makes.',
   otherGoal: (peg: string, option: string) =>

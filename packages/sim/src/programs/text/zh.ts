@@ -18,17 +18,16 @@ export const zh: typeof en = {
     size: `${notJudged}改变规模后它不能通过，但规模可能还写在别处。请把规模只写在一个变量里。`,
     input: `${notJudged}猜不出它还要求什么输入。${wayOut}`,
     call: `${notJudged}函数没有被调用，也猜不准该传什么参数。请加上一次调用。`,
+    rest: `${notJudged}第一次试验的步骤是对的，但按原样运行到结束时程序会崩溃。`,
   },
   fixedSize: (line, file, written, sizes) =>
     `${at(line, file)}${written === null ? '依次使用多种规模' : `把规模写定为 ${written}`}，测试时在该处改用了 ${sizes}。`,
   stopped: (line, file) => `${at(line, file)}又开始一次试验，因此程序只运行到那里。`,
-  'left-out': (line, file) => `${at(line, file)}是固定规模的示例，因此没有运行。`,
   once: (line, file) => `${at(line, file)}的循环会反复询问，因此只运行了一轮。`,
   enter: '回车',
   called: (call) => `程序没有调用这个函数，因此测试时以 ${call} 调用。`,
   typed: (input) => `除规模 n 外程序还要求别的输入，因此输入了：${input}。`,
   'no-sleep': '程序中 sleep 的等待时间已改为 0。',
-  whole: '程序还按原样完整运行了一次，崩溃发生在那一次。',
   watched: '输出中没有找到移动步骤，因此按它在列表之间的移动来评判。',
   collected: '输出中没有找到移动步骤，因此按它生成的步骤列表来评判。',
   otherGoal: (peg, option) =>

@@ -61,8 +61,9 @@ function namesTwo(terms: Tokens, { pegs: known, pegCount, largest }: Names): boo
   return pegs + disks > 1 || (pegs > 0 && mayNameDisk) || (named > 0 && (hasArrow || strangeLetters.length > 0));
 }
 
-/** Words after a move that make it more than one. A count in digits is most often the number of the step. */
-const repetition = /\b(?:twice|thrice|(?:two|three) times|and back)\b|[\s(][x×] ?[2-9]\b|两[次遍]|往返|再[移搬挪]回/i;
+/** Words right after a move that make it more than one. A count in digits is most often the number of the step. */
+const repetition =
+  /^[\s(（,，]*(?:(?:[a-z]+ ){0,2}(?:twice|thrice|(?:two|three) times)\b|and (?:then )?back\b|[x×] ?[2-9]\W*$|.{0,2}两[次遍]|再[移搬挪]回)/i;
 
 export function isRepeated({ end }: WrittenMove, line: string): boolean {
   return end < line.length && repetition.test(line.slice(end));

@@ -89,7 +89,7 @@ function isAside({ isOfSeveral, lead, tail }: WrittenMove): boolean {
 function areInTurns(moves: readonly WrittenMove[]): boolean {
   const isInTurn = ({ style, wording }: WrittenMove, at: number): boolean =>
     at === 0 ? style === moves[2].style : wording === moves[2 - (at % 2)].wording;
-  return moves.length % 2 === 1 && moves.every(isInTurn);
+  return moves.every(isInTurn);
 }
 
 function areEchoed(moves: readonly WrittenMove[]): boolean {

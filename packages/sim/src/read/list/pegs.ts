@@ -25,11 +25,11 @@ export function pegNumberingOf(moves: readonly WrittenMove[], isWhole: boolean, 
   const isNumber = (peg: string): boolean => !hasNumberNames && isNumeral(peg);
   const written = pegsIn(moves).filter((peg) => !peg.startsWith('disk '));
   const isNumbered = isNumber(written[0] ?? '');
-  const used = written.filter((peg) => isNumber(peg) === isNumbered);
+  const distinct = written.filter((peg) => isNumber(peg) === isNumbered);
   const { reading, pegOf, problem } = isNumbered
-    ? numberedPegs(used, moves[0].from, settings)
-    : namedPegs(used, moves, isWhole, settings);
-  const known = new Map(used.map((text) => [text, pegOf(text)]));
+    ? numberedPegs(distinct, moves[0].from, settings)
+    : namedPegs(distinct, moves, isWhole, settings);
+  const known = new Map(distinct.map((text) => [text, pegOf(text)]));
   const anyPegOf = (text: string): number | undefined => (isNumber(text) === isNumbered ? pegOf(text) : undefined);
   return { reading, problem, pegOf: (text) => known.get(text) ?? anyPegOf(text) };
 }
@@ -80,18 +80,7 @@ function namedPegs(
   // An odd tower's first move is to the goal, and an even one's second.
   const last = used.at(isWhole ? -1 : puzzle.disks % 2 ? 1 : 3) ?? '';
   const inOrder = new Set([distinct[0], ...distinct.filter((name) => name !== last), last]);
-  const isClassic = roles[':spare'] >= 0 && puzzle.copies === 1 && puzzle.forbid.length + puzzle.costs.length === 0;
-  // A program has no board before it, so the names that it makes up are in no order but that of its moves.
-  if (settings.isFromProgram && isClassic && !hasOwnNames && inOrder.size === pegs)
-    return inOrderOfRoles([...inOrder], roles);
   return { reading, pegOf, problem: openNames([...inOrder].map((name) => name.replace(/^:/, ''))) };
-}
-
-/** The names are those of the source, the spare peg and the target. */
-function inOrderOfRoles(names: readonly string[], roles: Record<string, number>): PegNumbering {
-  const places = [roles[':source'], roles[':spare'], roles[':target']];
-  const pegNames = places.map((_, peg) => names[places.indexOf(peg)].replace(/^:/, '').toUpperCase());
-  return { reading: { pegBase: null, pegNames }, pegOf: (text) => places[names.indexOf(text)] ?? places.length };
 }
 
 function openNames(names: readonly string[]): (line: number) => Problem {

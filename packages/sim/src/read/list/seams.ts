@@ -27,7 +27,7 @@ export class Seams {
   readonly #lines: number[] = [];
   #moves = 0;
   #opensList = false;
-  /** The last move, if it might be a title. */
+  /** How the last move was written, if it names no disk and has a line to itself. */
   #terse: { readonly wording: string; readonly signs: string } | undefined;
 
   addRemark(terms: Tokens, { text, isWholeLine }: Piece): void {
@@ -54,7 +54,9 @@ export class Seams {
   #changesSigns(move: WrittenMove, { text, clauses, isWholeLine }: Piece): boolean {
     const before = this.#terse;
     const isTerse = move.disk === '' && isWholeLine && clauses.length === 1 && clauses[0].move === move;
-    const own = isTerse ? { wording: move.wording, signs: text.replace(/[\p{L}\p{N}\s.。]/gu, '') } : undefined;
+    const own = isTerse
+      ? { wording: move.wording, signs: text.replace(/[\p{L}\p{N}\s.。]|,(?=.*\w)/gu, '') }
+      : undefined;
     this.#terse = own;
     if (!before || !own || /[,，;]$/.test(before.signs)) return false;
     return before.wording === own.wording && before.signs !== own.signs;

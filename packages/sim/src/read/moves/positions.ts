@@ -17,7 +17,7 @@ const notations = [
 ];
 
 /** Lines of numbers and bars, with a blank place somewhere, which no row of a table has. */
-const levels = /^(?=[^]*(?:^|[|\n]) +(?:$|[|\n]))[\d |\n]+$/;
+const upright = /^(?=[^]*(?:^|[|\n]) +(?:$|[|\n]))[\d |\n]+$/;
 
 /** What may stand between two stacks of one position: signs, and a label such as "peg B". */
 const joint = /^[^\w>→]*(?:[a-z]{3,6} ?)?[a-z]?[^\w>→]*$/i;
@@ -28,7 +28,7 @@ export function stackIn(text: string): number[] {
 
 /** Takes the positions out of a text, leaving spaces in their place. */
 export function takePositions(text: string, shape: Shape): { rest: string; positions: Position[] } {
-  const drawn = levels.test(text) ? drawnIn(text, shape) : undefined;
+  const drawn = upright.test(text) ? drawnIn(text, shape) : undefined;
   if (drawn) return { rest: ' '.repeat(text.length), positions: [drawn] };
   const positions: Position[] = [];
   let rest = text;
@@ -70,7 +70,8 @@ function positionOf(row: readonly RegExpExecArray[], { copies }: Shape): Positio
   const inOrder = row.toSorted((a, b) => (a[1] < b[1] ? -1 : Number(a[1] > b[1])));
   const position = inOrder.map((stack) => stackIn(stack[2]));
   // With equal disks, [1, 2], [1, 3], [2, 3] has every disk too.
-  const mayBeMoves = !row[0][1] && position.every(({ length }) => length > 1 && length === position[0].length);
+  const mayBeMoves =
+    copies > 1 && !row[0][1] && position.every(({ length }) => length > 1 && length === position[0].length);
   // Without brackets, only labels such as A, B, C tell stacks from the fields of a move.
   const labels = inOrder.map(([whole, label]) => (whole.endsWith(']') || !label ? NaN : label.charCodeAt(0)));
   const hasOddLabels = labels.some((label, at) => Math.abs(label - at - labels[0]) > 0);
