@@ -78,7 +78,7 @@ export function playByKeys(commentator: Commentator): Promise<void> {
     };
 
     return {
-      scene() {
+      contents() {
         const { frame, praise } = commentator;
         const marked = pegNames.map((name, peg) =>
           peg === held ? `[${name}]` : peg === cursor ? `>${name}<` : ` ${name} `,

@@ -8,7 +8,7 @@ import { drawBoard } from '../terminal/board.js';
 import type { Frame } from '../terminal/frames.js';
 
 /** What is on show: a heading, the board, what has just happened, and the keys. */
-export interface Scene extends Frame {
+export interface Contents extends Frame {
   readonly messages: readonly string[];
   readonly keys: readonly string[];
 }
@@ -21,7 +21,7 @@ export interface Screen {
 
 /** What fills the screen and answers its keys. */
 export interface Controller {
-  scene(): Scene;
+  contents(): Contents;
   /** `key` is the character typed, or a name such as `left` or `space`. Gives whether it meant anything. */
   onKey(key: string): boolean;
   /** Ends any timers and work. */
@@ -45,7 +45,7 @@ export async function runScreen(open: (screen: Screen) => Controller): Promise<v
 
   const redraw = (): void => {
     if (!isOpen) return;
-    const lines = layOut(controller.scene(), (stdout.columns || 80) - 1, (stdout.rows || 24) - 1);
+    const lines = layOut(controller.contents(), (stdout.columns || 80) - 1, (stdout.rows || 24) - 1);
     // log-update keeps the unchanged last lines where they were, even if lines above them came or went.
     if (lines.length !== lineCount) update.clear();
     lineCount = lines.length;
@@ -88,7 +88,7 @@ export async function runScreen(open: (screen: Screen) => Controller): Promise<v
   });
 }
 
-function layOut({ heading, position, look, messages, keys }: Scene, width: number, height: number): string[] {
+function layOut({ heading, position, look, messages, keys }: Contents, width: number, height: number): string[] {
   const wrap = (text: string): string[] => wrapAnsi(text, width, { hard: true }).split('\n');
   // Both ends of a stack or a number matter, so a line that is too wide loses its middle.
   const fit = (line: string): string => truncate(line, width, { position: 'middle' });

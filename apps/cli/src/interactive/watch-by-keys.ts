@@ -33,7 +33,7 @@ export function watchByKeys(playback: Playback): Promise<void> {
     }, tickMilliseconds);
 
     return {
-      scene: () => ({
+      contents: () => ({
         ...currentFrame(playback),
         messages: [
           timeline.step === solution.moveCount

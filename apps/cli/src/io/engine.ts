@@ -8,7 +8,7 @@ export function keepHeapSmall(): Promise<void> {
   return setFlags('--semi-space-growth-factor=1 --heap-growing-percent=50');
 }
 
-/** Grading runs much code briefly, so deep optimising never pays back. This saves about a tenth on 10 MB of models' replies. */
+/** Grading runs much code briefly, so deep optimising never pays back. This saves a tenth on models' replies. */
 export function favourShortWork(): Promise<void> {
   return setFlags('--max-inlined-bytecode-size-cumulative=150 --no-regexp-tier-up');
 }
