@@ -27,7 +27,8 @@ test('the score follows play, undo, redo and restart', () => {
 test.each([
   [3, [], 7, 'proved'],
   [3, [['A', 'B']], 7, 'beatable'],
-  [{ disks: 3, pegs: 5 }, [], 5, 'presumed'],
+  [{ disks: 4, pegs: 5 }, [], 7, 'proved'],
+  [{ disks: 5, pegs: 5 }, [], 11, 'presumed'],
   [{ disks: 2, copies: 2, keepOrder: true }, [], 11, 'proved'],
   [11, [], 2047, 'proved'],
 ])('%j after %j is finished in %i moves, and stands %s', async (puzzle, opening, length, standing) => {
