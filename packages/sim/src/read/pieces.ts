@@ -2,6 +2,7 @@ import { withoutComments } from './marks.js';
 import type { Clause } from './moves/clause.js';
 import { takePositions } from './moves/positions.js';
 import type { Settings } from './settings.js';
+import { isAny } from './words/grammar.js';
 
 /** Lines count from 1, and columns from 0. */
 export interface Place {
@@ -153,12 +154,15 @@ export class Cutter {
   }
 
   #stacksEnd(): number | undefined {
-    const { puzzle } = this.#settings;
+    const { puzzle, parser } = this.#settings;
     let end: number | undefined = this.at - 1;
     for (let peg = 0; peg < puzzle.pegs && end !== undefined; peg++) end = this.#endOf(stack, end + 1);
     end ??= this.#endOf(levels, this.at);
     if (end === undefined || end - this.at > longestPiece) return undefined;
-    return takePositions(this.text.slice(this.at, end), puzzle).positions.length > 0 ? end : undefined;
+    const text = this.text.slice(this.at, end);
+    if (takePositions(text, puzzle).positions.length === 0) return undefined;
+    // "Peg 1 => 3" may be a stack, and "move 1 => 3" is none.
+    return isAny('verb', 'from')(parser.termsIn(text)[0]) ? undefined : end;
   }
 
   #endOf(pattern: RegExp, start: number): number | undefined {

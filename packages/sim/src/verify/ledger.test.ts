@@ -21,6 +21,8 @@ const wordings = fc.constantFrom(
   '{from} -> {to}',
   '{from} -> {to} (move disk {disk})',
   '{step}. {from}=>{to}',
+  'move {from} => {to}',
+  '把第{disk}个圆盘从{from}-{to}',
   '{from} {to}',
   '{disk},{from},{to}',
   '({disk}, {from}, {to})',
@@ -42,7 +44,16 @@ const answers = fc.record({
   wording: wordings,
   pegs: pegSets,
   title: fc.constantFrom('', 'Tower of Hanoi\n', '=== Lösung ===\n\n', '汉诺塔的移动步骤如下：\n'),
-  prompt: fc.constantFrom('', 'n = ', 'Enter the number of disks: ', 'Combien de disques ? ', '请输入层数：'),
+  prompt: fc.constantFrom(
+    '',
+    'n = ',
+    'Enter the number of disks: ',
+    'Enter number of disk: ',
+    'Enter disks to be moved --> ',
+    'Enter the height of tower: ',
+    'Combien de disques ? ',
+    '请输入层数：',
+  ),
   footer: fc.constantFrom('', 'Done.\n', 'Total: 255 moves\n', 'Process exited after 0.02 seconds\n'),
 });
 const framed = ({ title, prompt, footer }, lines) => `${title}${prompt}${lines.join('\n')}\n${footer}`;

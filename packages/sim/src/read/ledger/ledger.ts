@@ -8,7 +8,7 @@ import { isAny } from '../words/grammar.js';
 import { isPegLike } from '../words/terms.js';
 import { hasCue, isNumeral, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
-import { oddMove, type Surroundings } from './odd-moves.js';
+import { moveAfterPrompt, oddMove, type Surroundings } from './odd-moves.js';
 import { isGap, isRepeated, mightBeMove, type Names } from './remarks.js';
 import type { ListStyle } from './style.js';
 
@@ -108,7 +108,10 @@ export class Ledger {
     const odd = move && oddMove(move, this.#style, this.#names, surroundings);
     if (odd) return { kind: 'move', piece, ...odd };
     if (isTitle) return { kind: 'inert', piece, terms, isDoubtful: move && move.style === model?.style };
-    return this.#remark(clause, piece, place);
+    const remark = this.#remark(clause, piece, place);
+    const mayOpen = remark.kind === 'stray' && place === 'before' && !surroundings.sharesLine;
+    const first = mayOpen && moveAfterPrompt(piece, this.#style, this.#names, this.#settings.parser);
+    return first ? { kind: 'move', piece, move: first, isDoubtful: true } : remark;
   }
 
   /** Notes a line, so that the program's other sizes can be asked about it. */

@@ -1,10 +1,16 @@
 // A move that is not in the list's own wording belongs to the list only if its place shows so.
 
 import { framed, isPunctuation, keyOf, keysOf, type WrittenMove } from '../moves/clause.js';
-import { hasCue, type Tokens } from '../words/tokens.js';
+import type { Parser } from '../moves/parser.js';
+import type { Piece } from '../pieces.js';
+import { isAny } from '../words/grammar.js';
+import { hasCue, plainText, type Tokens } from '../words/tokens.js';
 import { cues } from '../words/vocabulary.js';
 import { isPrompt, mightBeMove, type Names } from './remarks.js';
 import type { ListStyle } from './style.js';
+
+/** A line is parsed once for each place where its prompt may end. */
+const longestPromptLine = 160;
 
 /** How a clause stands in its answer. */
 export interface Surroundings {
@@ -45,6 +51,26 @@ export function oddMove(
   const mayOpen = keysOf(lead).length === 0 || (place === 'before' && (asks || isTold || isDistinctive(model, isLone)));
   const mayClose = !hasTail || (move.disk !== '' && isPunctuation(tail[0]) && !isHeading);
   return own && (sharesLine || (mayOpen && mayClose)) ? { move: own, isDoubtful: !asks || hasTail } : undefined;
+}
+
+/** The last words of a prompt may seem a part of the first move, as "disk" does in "Enter number of disk: 1 -> 3". */
+export function moveAfterPrompt(
+  piece: Piece,
+  { model, finder }: ListStyle,
+  names: Names,
+  parser: Parser,
+): WrittenMove | undefined {
+  const line = plainText(piece.text);
+  const tokens = line.length <= longestPromptLine ? parser.tokenizer.tokensIn(line) : [];
+  for (const [at, { start }] of tokens.entries()) {
+    if (!hasCue(tokens.slice(0, at), cues.question)) continue;
+    const prompt = parser.termsIn(line, 0, start);
+    if (mightBeMove(prompt, names) || prompt.some(isAny('disk')) || hasCue(prompt, cues.aside)) return undefined;
+    const text = piece.text.slice(start).padStart(line.length);
+    const [{ move }, ...more] = finder.clausesIn({ ...piece, text, clauses: parser.clausesIn(text) });
+    if (move && move.wording === model?.wording && more.length === 0) return move;
+  }
+  return undefined;
 }
 
 /** Whether a title is unlikely to end in these very words. */

@@ -34,6 +34,7 @@ const clearRules: readonly PhraseRule[] = [
   ['objects', rule(`toKey ${to} ${between} fromKey ${from}`)],
   ['sentences', rule(`(?<![${named} number] ${between}) to ${to} ${between} from ${from} (?! ${between} to)`)],
   ['sentences', rule(`[from fromKey]+ ${from} ${between} [to toKey on arrow] [to toKey on arrow verb]* ${to}`)],
+  ['sentences', rule(`from ${namedFrom} [dash shaft] ${namedTo} (?! [to arrow dash shaft])`)],
   ['sentences', rule(`to ${to} ${between} from ${from}`)],
   ['sentences', rule(`${from} [verb diskWord disk count pegWord]* to ${to}`)],
   ['arrows', rule(`${from} [arrow shaft] ${disk} arrow ${to}`)],
