@@ -126,6 +126,12 @@ test.runIf(has('java'))('Java', () => {
       ),
       'optimal call',
     ],
+    privateDraft: [
+      inClass(
+        `private void solveDraft(int k) { solveDraft(k); } private ${go('System.out.println')} public void start(int n) { go(n, ${abc}, null); }`,
+      ),
+      'optimal call',
+    ],
     moduleWords: [
       inClass(
         'void go(int k, int from, int to, int with) { if (k > 0) { go(k - 1, from, with, to); System.out.println(from + " " + to); go(k - 1, with, to, from); } }',

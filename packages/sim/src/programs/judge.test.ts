@@ -71,6 +71,12 @@ const right = {
     'size',
   ],
   'a size as a default': [`${go}function solve(x = 3) { go(x, ${abc}); } solve();`, 'size'],
+  'a size that reaches a default of the recursion': [
+    `const height = 3; ${go.replace('go(k, p, q, r)', "go(k = height, p = 'A', q = 'B', r = 'C')")}go();`,
+    'size',
+  ],
+  'a judge’s input that is typed in': [`${go}const stdin = \`3\n\`; go(+stdin, 1, 2, 3);`, 'size'],
+  'pegs called T1 to T3, in a pattern': [`${withMove('console.log(`De T${p} para T${r}`)')}go(3, 1, 2, 3);`, 'size'],
   'several trials': [`${go}let n = 2;\ngo(n, ${abc});\nn = 3;\ngo(n, ${abc});`, 'size stopped'],
   'an unknown name among roles, in a pattern': [
     `${withMove("console.log(p, 'geht -> ', r)")}go(3, 'Origin', 'Parking', 'Destination');`,
@@ -106,6 +112,11 @@ const right = {
   'only a function, which is exported': [`${go}var module = {}; module.exports = { go };`, 'call'],
   'only a function, with the size last and the goal second': [
     go.replace(/\((k|k - 1), (.), (.), (.)\)/g, '($2, $4, $3, $1)'),
+    'call',
+  ],
+  'only a function, which looks its pegs up': [withMove("console.log('ABC'[p].trim(), 'ABC'[r].trim())"), 'call'],
+  'only a function, which wants its pegs from 1': [
+    withMove("if (!(p > 0 && r > 0)) throw new Error('No such peg'); console.log(p, r)"),
     'call',
   ],
   'a judge’s function around a helper': [`${go}function solution(n) { go(n, 1, 2, 3); }`, 'call'],
@@ -221,6 +232,15 @@ test('a later trial of many disks is never run', async () => {
 
 test('a crash that comes before the size is read is the program’s own', async () => {
   expect((await judge(`missing.go(Number(prompt()), ${abc});`)).failed.result).toBe('crashed');
+});
+
+test.each([
+  ['1 + 2 + 3 - p - r', 'optimal'],
+  ['[1, 2, 3].find((peg) => peg !== p && peg !== r)', 'undecided'],
+])('a function that works out its spare peg as %s is %s', async (spare, result) => {
+  const text = go.replace('p, q, r) {', `p, r) { const q = ${spare};`).replace(/(k - 1, .), ., /g, '$1, ');
+  const { failed } = await judge(text);
+  expect(failed?.result ?? 'optimal').toBe(result);
 });
 
 test('a function with a stack of tasks is called with names, not lists', async () => {

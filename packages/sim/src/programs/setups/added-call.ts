@@ -1,6 +1,6 @@
 // Calls a function that nothing calls.
 
-import type { Recursion } from '../judgement.js';
+import type { Recursion, Role } from '../judgement.js';
 import type { Program } from '../program.js';
 import { append, type Edit, edited, insert, replace } from '../source/edit.js';
 import {
@@ -15,6 +15,9 @@ import {
 import { isCarried, roleOfName, rolesOf, takesLists } from '../source/roles.js';
 import { around, type Syntax, within } from '../source/syntax.js';
 import { pegDealer, type Pegs, type Setup, sizeCode } from './setup.js';
+
+/** How a peg is passed: by its name, as a character, or as a number that counts from 0 or 1. */
+type Spelling = 'name' | 'character' | 0 | 1;
 
 /** What online judges call. */
 const entryNames = /^(solution|hanota)$/i;
@@ -32,14 +35,14 @@ export async function recursionOf({ language, files }: Program): Promise<Recursi
   };
 }
 
-/** One for each function that could be the one to call, likeliest first. */
+/** Some for each function that could be the one to call, likeliest first. */
 export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: number) => string): Setup[] {
   const { recursive, reached, files, language, hasStart } = outline;
   if ((hasStart && !isScript(language)) || recursive.some(({ node }) => reached.has(node))) return [];
 
   const entries = entriesOf(outline).filter(({ node }) => !reached.has(node));
   const named = entries.filter(({ name }) => entryNames.test(name));
-  return (named.length > 0 ? named : entries.slice(0, 3)).map((entry) => {
+  return (named.length > 0 ? named : entries.slice(0, 3)).flatMap((entry) => {
     const roles = rolesOf(entry, outline, pegs.order.length);
     const isUnderstood = entry.parameters.every(
       (each, at) => roles[at] || each.byDefault || isCarried(each, entry, outline),
@@ -48,20 +51,40 @@ export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: num
       takesLists(entry, outline) &&
       !recursive.includes(entry) &&
       !entry.parameters.some(({ name }) => roleOfName(name));
-    const call = (size: string, tower: string): string => callOf(entry, outline, pegs, { size, tower });
-    return {
-      at: (disks) => {
-        const tower = Array.from({ length: disks }, (_, at) => disks - at).join(', ');
-        const edits = startWith(call(sizeCode(outline, disks), tower), entry, outline);
-        return { files: edited(files, edits), input: input(disks), args: [] };
-      },
-      changes: [{ kind: 'call', call: call('n', 'n, …, 1') }],
-      isEvident: true,
-      // A compiler may refuse a call for its types, and an object may need more than is guessed here.
-      doubt: isUnderstood && isScript(language) && !constructorOf(entry, outline) ? undefined : 'call',
-      ordersPegs: roles.includes('from') && !isExercise,
-    };
+    // A compiler may refuse a call for its types, an object may need more than is guessed here, and a function that
+    // is given only two pegs may work out the third from other numbers than these.
+    const isSure = isUnderstood && isScript(language) && !constructorOf(entry, outline) && !reckonsSpare(roles);
+    return spellingsFor(entry, outline).map((spelling) => {
+      const call = (size: string, tower: string): string => callOf(entry, outline, pegs, { size, tower, spelling });
+      return {
+        at: (disks) => {
+          const tower = Array.from({ length: disks }, (_, at) => disks - at).join(', ');
+          const edits = startWith(call(sizeCode(outline, disks), tower), entry, outline);
+          return { files: edited(files, edits), input: input(disks), args: [] };
+        },
+        changes: [{ kind: 'call', call: call('n', 'n, …, 1') }],
+        isEvident: true,
+        doubt: isSure ? undefined : 'call',
+        ordersPegs: roles.includes('from') && !isExercise,
+      };
+    });
   });
+}
+
+const reckonsSpare = (roles: readonly (Role | null)[]): boolean => roles.includes('from') && !roles.includes('via');
+
+/** The likeliest way to write the pegs. A script's types are not declared, so it gets the others if that gives no moves. */
+function spellingsFor(entry: Definition, outline: Outline): Spelling[] {
+  const source = outline.files.map(({ text }) => text).join('\n');
+  const from = entry.parameters[rolesOf(entry, outline).indexOf('from')];
+  if (!from || takesLists(entry, outline)) return ['name'];
+  const isWhole = /\b(int|long|short)\b/.test(from.declared);
+  if (/\bchar\b[^*[]*$/.test(from.declared) || (isWhole && source.includes('%c'))) return ['character'];
+  // The spare peg is what the other two lack of the sum of all three.
+  const sum = /\b([36]|1 ?\+ ?2 ?\+ ?3)\s*-\s*\(?\s*\w+\s*[-+]\s*[a-z_]/i.exec(source)?.[1];
+  const isNumber = sum || isWhole || from.byDefault?.kind === 'number' || /%d\D*%d\D*%d/.test(source);
+  const likeliest = sum === '3' ? 0 : isNumber ? 1 : 'name';
+  return isScript(outline.language) ? [...new Set<Spelling>([likeliest, 'name', 1, 0])] : [likeliest];
 }
 
 /** The functions that can be called from outside and take something. Those that no other calls come first. */
@@ -80,7 +103,8 @@ function entriesOf(outline: Outline): Definition[] {
   const isCalled = (entry: Definition): boolean =>
     entries.some((other) => other !== entry && calleesOf(other, calls).has(entry));
   const rank = (entry: Definition): number =>
-    2 * Number(!isCalled(entry)) + Number(/han[oi]|tower|solve/i.test(entry.name));
+    2 * Number(!isCalled(entry) && !/^private\b/.test(entry.node.text)) +
+    Number(/han[oi]|tower|solve/i.test(entry.name));
   return mostParametersFirst(entries).sort((a, b) => rank(b) - rank(a));
 }
 
@@ -92,7 +116,12 @@ function constructorOf({ owner }: Definition, { definitions }: Outline): Definit
   return owner && definitions.find(({ name, parameters }) => name === classNameOf(owner) && parameters.length > 0);
 }
 
-function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: string; tower: string }): string {
+function callOf(
+  entry: Definition,
+  outline: Outline,
+  pegs: Pegs,
+  given: { size: string; tower: string; spelling: Spelling },
+): string {
   const { language } = outline;
   function argumentsOf(definition: Definition): string {
     const roles = rolesOf(definition, outline, pegs.order.length);
@@ -102,7 +131,7 @@ function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: 
       if (role === 'size') return given.size;
       if (!role) return parameter.byDefault?.text ?? emptyValueOf(parameter, outline);
       if (takesLists(definition, outline)) return `[${role === 'from' ? given.tower : ''}]`;
-      return pegCode(nextPeg(role), parameter, outline, pegs);
+      return pegCode(nextPeg(role), given.spelling, pegs);
     });
     return values.join(', ');
   }
@@ -115,17 +144,9 @@ function callOf(entry: Definition, outline: Outline, pegs: Pegs, given: { size: 
   return `${language === 'py' || language === 'cpp' ? '' : 'new '}${owner}(${maker ? argumentsOf(maker) : ''}).${call}`;
 }
 
-/** A peg as the function can use it: a number if it is typed so or reckoned with, and otherwise its name. */
-function pegCode(peg: number, { declared, byDefault }: Parameter, { files }: Outline, { names }: Pegs): string {
-  const source = files.map(({ text }) => text).join('\n');
-  const isWhole = /\b(int|long|short)\b/.test(declared);
-  if (/\bchar\b[^*[]*$/.test(declared) || (isWhole && source.includes('%c'))) return `'${names[peg]}'`;
-  // The spare peg is what the other two lack of the sum of all three.
-  const sum = /\b([36])\s*-\s*\(?\s*\w+\s*[-+]\s*[a-z_]/i.exec(source)?.[1];
-  if (sum) return String(sum === '3' ? peg : peg + 1);
-  return isWhole || byDefault?.kind === 'number' || /%d\D*%d\D*%d/.test(source)
-    ? String(peg + 1)
-    : JSON.stringify(names[peg]);
+function pegCode(peg: number, spelling: Spelling, { names }: Pegs): string {
+  if (typeof spelling === 'number') return String(peg + spelling);
+  return spelling === 'character' ? `'${names[peg]}'` : JSON.stringify(names[peg]);
 }
 
 function emptyValueOf({ name, declared }: Parameter, { language }: Outline): string {

@@ -2,7 +2,7 @@
 
 import type { Role } from '../judgement.js';
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { type Call, isScript, type Outline, solvingCalls } from '../source/outline.js';
+import { type Call, isInParameters, isScript, type Outline, solvingCalls } from '../source/outline.js';
 import { isSizeName, roleOfVariable, sizeNamesOf } from '../source/roles.js';
 import { around, childOf, contains, lastName, namesIn, statementOf, type Syntax } from '../source/syntax.js';
 import { asArgument, onStandardInput, pegDealer, type Pegs, placeOf, type Setup } from './setup.js';
@@ -59,8 +59,10 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
   const input = (disks: number): string =>
     `${linesFor(String(disks)).join('\n')}\n${'\n'.repeat(pauses ? Math.min(2 * 3 ** disks, 2 ** 21) : 0)}`;
 
+  // A program's own constant may be called `stdin` too.
+  const constants = outline.bindings.filter(({ value }) => /^["'`]/.test(value.text)).map(({ name }) => name);
   const uses = (pattern: RegExp): boolean =>
-    [...reached].some((node) => pattern.test(node.text) && !around(node).some(({ kind }) => kind === 'parameters'));
+    [...reached].some((node) => pattern.test(node.text) && !isInParameters(node) && !constants.includes(node.text));
   const takesArgument = uses(/^(argv|argparse|args\[0\])$/);
   const readsStream = questions.length === 0 && uses(/^(stdin|fileinput)$/);
   if (!wanted.includes('size') && !takesArgument && !readsStream) return { setups: [], input, isPlain: false };

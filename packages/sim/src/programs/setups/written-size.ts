@@ -1,7 +1,15 @@
 // Finds the places where a program's size may be written, and sets it there.
 
 import { type Edit, edited, insert, replace } from '../source/edit.js';
-import { type Call, isInRecursion, isOutermost, isScript, type Outline, solvingCalls } from '../source/outline.js';
+import {
+  type Call,
+  isInParameters,
+  isInRecursion,
+  isOutermost,
+  isScript,
+  type Outline,
+  solvingCalls,
+} from '../source/outline.js';
 import { sizeNamesOf, takes } from '../source/roles.js';
 import { around, contains, namesIn, numberOf, split, statementOf, type Syntax, within } from '../source/syntax.js';
 import { placeOf, type Setup, sizeCode } from './setup.js';
@@ -88,21 +96,25 @@ export function showsExample(outline: Outline): boolean {
 
 /** The numbers and starting lists that are given to a name, outside the recursion. */
 function valuesOf(outline: Outline, sizeNames: ReadonlySet<string>, towers: readonly Place[]): Place[] {
-  const isDefault = (value: Syntax): boolean => around(value).some(({ kind }) => kind === 'parameters');
   return outline.bindings
-    .filter(({ value }) => outline.reached.has(value) && (!isInRecursion(value, outline) || isDefault(value)))
-    .sort((a, b) => Number(isDefault(a.value)) - Number(isDefault(b.value)) || a.value.from - b.value.from)
+    .filter(({ value }) => outline.reached.has(value) && !isInRecursion(value, outline))
+    .sort((a, b) => Number(isInParameters(a.value)) - Number(isInParameters(b.value)) || a.value.from - b.value.from)
     .flatMap(({ name, value }): Place | Place[] => {
       const isEvident = sizeNames.has(name);
       // C++ may write `int n(3)` and `Game game{3}`.
       const isBracketed = value.parent?.type === 'InitDeclarator' && value.children.length === 3;
       const node = isBracketed ? value.children[1] : value;
-      const written = numberOf(node);
+      const written = numberOf(node) ?? (isEvident ? quotedNumberOf(node) : undefined);
       if (written !== undefined) return isEvident || written > 1 ? { ...numberPlace(node, written), isEvident } : [];
       const tower = towers.find((each) => value.kind !== 'function' && contains(value, each.node));
       if (tower) return { ...tower, isEvident };
       return isEvident && lengthOf(value) ? listPlace(value) : [];
     });
+}
+
+/** A judge's input that was typed into the program. */
+function quotedNumberOf({ text }: Syntax): number | undefined {
+  return /^["'`]+\s*\d+(\s|\\n)*["'`]+$/.test(text) ? Number(/\d+/.exec(text)) : undefined;
 }
 
 function numberPlace(node: Syntax, written: number): Place {

@@ -84,8 +84,11 @@ export function calleesOf(caller: Definition, calls: readonly Call[], found = ne
   return found;
 }
 
+export const isInParameters = (node: Syntax): boolean => around(node).some(({ kind }) => kind === 'parameters');
+
+/** A default is for the call from outside, and so is no part of it. */
 export function isInRecursion(node: Syntax, { recursive }: Outline): boolean {
-  return recursive.some((definition) => contains(definition.node, node));
+  return recursive.some((definition) => contains(definition.node, node)) && !isInParameters(node);
 }
 
 /** Whether it stands in no function but `main`. */

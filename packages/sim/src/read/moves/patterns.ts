@@ -92,7 +92,9 @@ function pegColumns(columns: readonly Tokens[], text: string, pegs: number): num
   const placesOf = (test: (column: Tokens, last: Token) => boolean): number[] =>
     columns.flatMap((column, at) => (test(column, column[column.length - 1]) ? at : []));
   const isName = (column: Tokens): boolean => column.every(({ text }) => !isNumeral(text));
-  const isCapital = (token: Token): boolean => token.kind === 'name' && text[token.start] !== token.text[0];
+  // The T of T1 is no peg.
+  const isCapital = ({ kind, start, end }: Token): boolean =>
+    kind === 'name' && text[start] !== text[start].toLowerCase() && !/\d/.test(text.charAt(end));
   const varying = placesOf((column) => isName(column) && varies(column));
   const names =
     varying.length >= 2 ? varying : placesOf((column, last) => isName(column) && (varies(column) || isCapital(last)));
