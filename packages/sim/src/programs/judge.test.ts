@@ -207,6 +207,12 @@ test.each([
 test.each([
   ['rest', `${go}go(2, ${abc});\ngo(3, ${abc});\nmissing();`],
   ['size', `${go}go(3, ${abc});\ngo(Number(prompt()), ${abc});`],
+  ['several', `${go + go.replaceAll('go(', 'again(')}go(3, ${abc});\nagain(3, ${abc});`],
+  [
+    'input',
+    `${go.replaceAll('go(k', 'go(startAt, k')}const n = Number(prompt()), x = prompt(), y = prompt(), z = prompt();
+    go(1, n, x, y, z);`.replace("p + ' -> ' + r", "startAt && p + ' -> ' + r"),
+  ],
   ['no-size', `${go}go('xxx'.length, ${abc});`],
   ['size', `${withMove('console.log(p, r, names[k - 1].slice(9))')}const names = ['s', 'm', 'l']; go(3, ${abc});`],
   ['input', `${go}const choice = Number(prompt()); if (choice === 7) go(Number(prompt()), ${abc});`],

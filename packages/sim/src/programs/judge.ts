@@ -68,6 +68,8 @@ function withGoal(puzzles: readonly ResolvedPuzzle[], peg: number): ResolvedPuzz
 function doubtOf({ doubt, changes, isEvident }: Setup, trials: readonly Trial[]): Doubt | undefined {
   const failed = trials.filter((trial) => !passes(trial));
   if (failed.some(({ run, result }) => ranOutOfInput(run) && result !== 'illegal')) return 'input';
+  // At one disk, a second solution looks like a move too many.
+  if (trials.at(-1)?.report?.problem?.kind === 'restart') return 'several';
   if (doubt !== 'call' && failed.some(({ run }) => isRefused(run))) return undefined;
   // At the size that is written, nothing was changed.
   const failsAsWritten = changes.some(

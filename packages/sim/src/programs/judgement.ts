@@ -8,10 +8,10 @@ export type Mishap = 'not-built' | 'crashed' | 'timed-out' | 'endless';
 
 /**
  * Why a program was not judged: no place for its size was found; the place may be the wrong one, or one of several;
- * it asks for input that could only be guessed; its function takes something that could only be guessed; or it
- * crashes after the trial that was judged, perhaps for want of a package.
+ * it asks for input that could only be guessed; its function takes something that could only be guessed; it prints
+ * more than one solution; or it crashes after the trial that was judged, perhaps for want of a package.
  */
-export type Doubt = 'no-size' | 'size' | 'input' | 'call' | 'rest';
+export type Doubt = 'no-size' | 'size' | 'input' | 'call' | 'several' | 'rest';
 
 /** The program at one size. */
 export interface Trial<OwnRun extends Run = Run> {

@@ -79,7 +79,7 @@ export function dialogueOf(outline: Outline, pegs: Pegs): Dialogue {
       ...(loop ? [{ kind: 'once', ...placeOf(loop, outline) } as const] : []),
     ],
     isEvident: true,
-    doubt: wanted.includes(null) ? 'input' : undefined,
+    doubt: wanted.includes(null) || (wanted.includes('via') && !asksForPegs) ? 'input' : undefined,
     ordersPegs: asksForPegs,
   };
   // With the size alone, a compiled program would go on with whatever its other variables happen to hold.

@@ -20,6 +20,7 @@ export const en = {
     size: `${notJudged} it fails once its size is changed, but the size may be written in another place too. Write it once, in a variable.`,
     input: `${notJudged} it asks for more than could be guessed. ${wayOut}`,
     call: `${notJudged} nothing calls its function, and what to pass could only be guessed. Add a call.`,
+    several: `${notJudged} it seems to print more than one solution. Let it solve the puzzle once.`,
     rest: `${notJudged} the moves of its first trial are right, but it crashes when it is run to its end as it is written.`,
   },
   fixedSize: (line: number, file: string | null, written: number | null, sizes: string) =>

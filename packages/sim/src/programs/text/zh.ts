@@ -18,6 +18,7 @@ export const zh: typeof en = {
     size: `${notJudged}改变规模后它不能通过，但规模可能还写在别处。请把规模只写在一个变量里。`,
     input: `${notJudged}猜不出它还要求什么输入。${wayOut}`,
     call: `${notJudged}函数没有被调用，也猜不准该传什么参数。请加上一次调用。`,
+    several: `${notJudged}它似乎输出了不止一份解答。请让它只求解一次。`,
     rest: `${notJudged}第一次试验的步骤是对的，但按原样运行到结束时程序会崩溃。`,
   },
   fixedSize: (line, file, written, sizes) =>
