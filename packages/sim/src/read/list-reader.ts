@@ -20,6 +20,8 @@ export interface Precedent {
 export interface Context {
   readonly precedent?: Precedent;
   readonly titles?: Titles;
+  /** Set where the first peg of a pattern is known to be the source. */
+  readonly isSourceFirst?: boolean;
 }
 
 /** A list that has been read, and the sink that took its moves. */
@@ -48,7 +50,7 @@ export class ListReader<Sink extends MoveSink> {
   readonly #settings: Settings;
   readonly #sink: Sink;
   readonly #isWhole: boolean;
-  readonly #hasPrecedent: boolean;
+  readonly #context: Context;
   readonly #cutter: Cutter;
   readonly #style: ListStyle;
   readonly #ledger: Ledger | StrictLedger;
@@ -58,11 +60,12 @@ export class ListReader<Sink extends MoveSink> {
   readonly #repeat: number | undefined;
   #cache: Cache | undefined;
 
-  constructor(excerpt: Excerpt, settings: Settings, sink: Sink, { precedent, titles }: Context) {
+  constructor(excerpt: Excerpt, settings: Settings, sink: Sink, context: Context) {
+    const { precedent, titles } = context;
     this.#settings = settings;
     this.#sink = sink;
     this.#isWhole = excerpt.isWhole;
-    this.#hasPrecedent = precedent !== undefined;
+    this.#context = context;
     this.#cutter = new Cutter(settings, excerpt, excerpt.isMarked);
     this.#cutter.add(excerpt.text);
 
@@ -102,7 +105,8 @@ export class ListReader<Sink extends MoveSink> {
     const hasMoves = this.#numbering.hasMoves || result.movesRead > 0;
     return Object.assign(result, {
       // In a short list, any remark sets an end apart. A longer one from the same program shows whether it means to.
-      problem: this.#hasPrecedent && result.problem?.kind === 'restart' ? undefined : result.problem,
+      problem: this.#context.precedent && result.problem?.kind === 'restart' ? undefined : result.problem,
+      openingDoubt: this.#context.isSourceFirst ? undefined : result.openingDoubt,
       sink: this.#sink,
       precedent: hasMoves ? { style: this.#style, pegs: this.#numbering.pegs } : undefined,
       outerLines: ledger instanceof Ledger ? ledger.outerLines : undefined,

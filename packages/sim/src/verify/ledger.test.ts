@@ -243,6 +243,19 @@ test.each([
   ]);
 });
 
+test('a size that is solved shows which way a pattern reads', () => {
+  const verdictsOf = (one, two) =>
+    verifyTogether(
+      [one, two].map((moves, at) => ({
+        puzzle: at + 1,
+        answer: linesOf('Mueve el disco {disk} de {from} a {to}', moves).join('\n'),
+      })),
+    ).map((verifier) => verifier.end().verdict);
+  const reversed = (disks) => best(disks).map((move) => ({ ...move, from: move.to, to: move.from }));
+  expect(verdictsOf(best(1), reversed(2))).toEqual(['optimal', 'illegal']);
+  expect(verdictsOf(reversed(1), reversed(2))).toEqual(['unreadable', 'unreadable']);
+});
+
 test('the brackets and commas of a list put it in no doubt', () => {
   expect(verdictOf(2, ['["A -> C",', ' "A -> C",', ' "B -> C"]'])).toBe('illegal');
 });

@@ -27,8 +27,14 @@ export function verifyTogether(answers: readonly SizedAnswer[], options?: Verify
   const lists = verifiers.map((verifier) => verifier.list());
   const outerLines = lists.flatMap((list) => (list?.outerLines ? [list.outerLines] : []));
   const titles = new Set([...(outerLines[0] ?? [])].filter((line) => outerLines.every((own) => own.has(line))));
+  // Read the other way round, a size that is solved would be illegal.
+  const isSourceFirst = verifiers.some(
+    (verifier, at) => lists[at]?.openingDoubt && verifier.end().verdict === 'optimal',
+  );
   return verifiers.map((verifier, at) =>
-    lists[at]?.problem || lists[at]?.doubt ? read(answers[at], { precedent, titles }) : verifier,
+    lists[at]?.problem || lists[at]?.doubt || (isSourceFirst && lists[at]?.openingDoubt)
+      ? read(answers[at], { precedent, titles, isSourceFirst })
+      : verifier,
   );
 }
 
