@@ -104,6 +104,7 @@ test('Python is fetched at the first run, and runs programs as people write them
       [py('move(n, a, c) if n == 1 else hanio()') + asksPy, '+xxxxx', 'NameError', 3],
       [`${printingPy}prnt("done")`, fails, 'NameError', 4],
       [py('move(a, c, n)'), fails, 'move takes', 3],
+      [py(around('move(a, c, n)')), fails, 'move takes', 3],
       [`${py(around('move(n, a, c)'))}${asksPy}\nmove("done")`, fails, 'move takes', 5],
       ['def hanoi(n, a, b, c):\n  hanoi(n - 1, a, c, b)', fails, 'base case', 2],
       ['n = int(input())\nwhile n:\n  for i in range(3):\n    pass', fails, 'A loop kept going round', 2],

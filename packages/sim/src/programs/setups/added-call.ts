@@ -7,6 +7,7 @@ import {
   calleesOf,
   classNameOf,
   type Definition,
+  isInParameters,
   isScript,
   type Outline,
   outlineOf,
@@ -84,7 +85,15 @@ function spellingsFor(entry: Definition, outline: Outline): Spelling[] {
   const sum = /\b([36]|1 ?\+ ?2 ?\+ ?3)\s*-\s*\(?\s*\w+\s*[-+]\s*[a-z_]/i.exec(source)?.[1];
   const isNumber = sum || isWhole || from.byDefault?.kind === 'number' || /%d\D*%d\D*%d/.test(source);
   const likeliest = sum === '3' ? 0 : isNumber ? 1 : 'name';
-  return isScript(outline.language) ? [...new Set<Spelling>([likeliest, 'name', 1, 0])] : [likeliest];
+  const mayWantOther = isScript(outline.language) && !isOnlyPassedOn(from, entry, outline);
+  return mayWantOther ? [...new Set<Spelling>([likeliest, 'name', 1, 0])] : [likeliest];
+}
+
+/** Such a peg works in any spelling, and as a number it could be taken for a disk where the two are mixed up. */
+function isOnlyPassedOn({ name }: Parameter, entry: Definition, { calls }: Outline): boolean {
+  const passed = calls.filter(({ callee = entry }) => callee === entry).flatMap(({ args }) => args);
+  const uses = within(entry.node).filter((node) => node.text === name && !isInParameters(node));
+  return uses.every((use) => passed.some(({ value }) => value === use));
 }
 
 /** The functions that can be called from outside and take something. Those that no other calls come first. */
