@@ -7,7 +7,6 @@ import {
   calleesOf,
   classNameOf,
   type Definition,
-  isInParameters,
   isScript,
   type Outline,
   outlineOf,
@@ -16,9 +15,7 @@ import {
 import { isCarried, roleOfName, rolesOf, takesLists } from '../source/roles.js';
 import { around, type Syntax, within } from '../source/syntax.js';
 import { pegDealer, type Pegs, type Setup, sizeCode } from './setup.js';
-
-/** How a peg is passed: by its name, as a character, or as a number that counts from 0 or 1. */
-type Spelling = 'name' | 'character' | 0 | 1;
+import { pegCode, type Spelling, spellingsFor } from './spelling.js';
 
 /** What online judges call. */
 const entryNames = /^(solution|hanota)$/i;
@@ -55,7 +52,7 @@ export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: num
     // A compiler may refuse a call for its types, an object may need more than is guessed here, and a function that
     // is given only two pegs may work out the third from other numbers than these.
     const isSure = isUnderstood && isScript(language) && !constructorOf(entry, outline) && !reckonsSpare(roles);
-    return spellingsFor(entry, outline).map((spelling) => {
+    return spellingsFor(entry, roles, outline).map((spelling) => {
       const call = (size: string, tower: string): string => callOf(entry, outline, pegs, { size, tower, spelling });
       return {
         at: (disks) => {
@@ -73,28 +70,6 @@ export function addedCallSetups(outline: Outline, pegs: Pegs, input: (disks: num
 }
 
 const reckonsSpare = (roles: readonly (Role | null)[]): boolean => roles.includes('from') && !roles.includes('via');
-
-/** The likeliest way to write the pegs. A script's types are not declared, so it gets the others if that gives no moves. */
-function spellingsFor(entry: Definition, outline: Outline): Spelling[] {
-  const source = outline.files.map(({ text }) => text).join('\n');
-  const from = entry.parameters[rolesOf(entry, outline).indexOf('from')];
-  if (!from || takesLists(entry, outline)) return ['name'];
-  const isWhole = /\b(int|long|short)\b/.test(from.declared);
-  if (/\bchar\b[^*[]*$/.test(from.declared) || (isWhole && source.includes('%c'))) return ['character'];
-  // The spare peg is what the other two lack of the sum of all three.
-  const sum = /\b([36]|1 ?\+ ?2 ?\+ ?3)\s*-\s*\(?\s*\w+\s*[-+]\s*[a-z_]/i.exec(source)?.[1];
-  const isNumber = sum || isWhole || from.byDefault?.kind === 'number' || /%d\D*%d\D*%d/.test(source);
-  const likeliest = sum === '3' ? 0 : isNumber ? 1 : 'name';
-  const mayWantOther = isScript(outline.language) && !isOnlyPassedOn(from, entry, outline);
-  return mayWantOther ? [...new Set<Spelling>([likeliest, 'name', 1, 0])] : [likeliest];
-}
-
-/** Such a peg works in any spelling, and as a number it could be taken for a disk where the two are mixed up. */
-function isOnlyPassedOn({ name }: Parameter, entry: Definition, { calls }: Outline): boolean {
-  const passed = calls.filter(({ callee = entry }) => callee === entry).flatMap(({ args }) => args);
-  const uses = within(entry.node).filter((node) => node.text === name && !isInParameters(node));
-  return uses.every((use) => passed.some(({ value }) => value === use));
-}
 
 /** The functions that can be called from outside and take something. Those that no other calls come first. */
 function entriesOf(outline: Outline): Definition[] {
@@ -151,11 +126,6 @@ function callOf(
   const header = entry.node.text.slice(0, entry.node.text.indexOf('('));
   if (/\bstatic\b/.test(header) && language !== 'cpp') return `${owner}.${call}`;
   return `${language === 'py' || language === 'cpp' ? '' : 'new '}${owner}(${maker ? argumentsOf(maker) : ''}).${call}`;
-}
-
-function pegCode(peg: number, spelling: Spelling, { names }: Pegs): string {
-  if (typeof spelling === 'number') return String(peg + spelling);
-  return spelling === 'character' ? `'${names[peg]}'` : JSON.stringify(names[peg]);
 }
 
 function emptyValueOf({ name, declared }: Parameter, { language }: Outline): string {

@@ -86,7 +86,7 @@ export function calleesOf(caller: Definition, calls: readonly Call[], found = ne
 
 export const isInParameters = (node: Syntax): boolean => around(node).some(({ kind }) => kind === 'parameters');
 
-/** A default is for the call from outside, and so is no part of it. */
+/** A parameter's default serves the call from outside, so it is no part of the recursion. */
 export function isInRecursion(node: Syntax, { recursive }: Outline): boolean {
   return recursive.some((definition) => contains(definition.node, node)) && !isInParameters(node);
 }
